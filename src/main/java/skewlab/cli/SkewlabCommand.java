@@ -1,0 +1,53 @@
+package skewlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import skewlab.base.BadInputException;
+
+/** The command line: a thin second face on the core, for scripts and CI. */
+@Command(
+    name = "skewlab",
+    description = "Finds data skew in Apache Spark jobs and previews its fixes.",
+    subcommands = {})
+public final class SkewlabCommand {
+  private static final int BAD_INPUT = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  /** Runs one command and returns its exit code. */
+  public static int run(OutputStream out, OutputStream err, String... args) {
+    CommandLine commandLine =
+        new CommandLine(new SkewlabCommand())
+            .setOut(utf8(out))
+            .setErr(utf8(err))
+            // A key value or a file name may start with @.
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler(
+                (failure, failed, parsed) -> {
+                  if (!(failure instanceof BadInputException)) {
+                    throw failure;
+                  }
+                  failed.getErr().println("skewlab: " + failure.getMessage());
+                  return BAD_INPUT;
+                });
+    int exitCode = commandLine.execute(args);
+    commandLine.getOut().flush();
+    return exitCode;
+  }
+
+  private static PrintWriter utf8(OutputStream stream) {
+    return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
+  }
+}

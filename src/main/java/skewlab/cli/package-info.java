@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package skewlab.cli;
+
+import org.jspecify.annotations.NullMarked;
