@@ -5,18 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import skewlab.base.BadInputException;
+import skewlab.ui.SkewlabApp;
 
 /** The command line: a thin second face on the core, for scripts and CI. */
 @Command(
     name = "skewlab",
     description = "Finds data skew in Apache Spark jobs and previews its fixes.",
     subcommands = {})
-public final class SkewlabCommand {
+public final class SkewlabCommand implements Runnable {
   private static final int BAD_INPUT = 2;
 
   @Option(
@@ -25,6 +29,17 @@ public final class SkewlabCommand {
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "An event log to open in the window.")
+  @Nullable Path log;
+
+  @Override
+  public void run() {
+    SkewlabApp.run(log);
+  }
 
   /** Runs one command and returns its exit code. */
   public static int run(OutputStream out, OutputStream err, String... args) {

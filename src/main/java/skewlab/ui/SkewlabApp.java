@@ -1,0 +1,40 @@
+package skewlab.ui;
+
+import java.nio.file.Path;
+import java.util.logging.Logger;
+import java.util.prefs.Preferences;
+import javafx.application.Application;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
+
+/** Starts JavaFX and opens the window. */
+public final class SkewlabApp extends Application {
+  // Held here because the logging framework forgets a logger, and its filter, that nobody holds.
+  private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+  /** Returns when the window has closed. */
+  public static void run(@Nullable Path log) {
+    // JavaFX works from the class path, which is what lets the jar run with no flags, but it warns.
+    JAVAFX_LOG.setFilter(
+        entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
+    try {
+      launch(SkewlabApp.class, log == null ? new String[0] : new String[] {log.toString()});
+    } catch (UnsupportedOperationException noDisplay) {
+      throw new BadInputException(
+          "The window cannot open: "
+              + noDisplay.getMessage()
+              + ". It needs a display and, on Linux, GTK 3."
+              + " The commands in skewlab --help need neither.",
+          noDisplay);
+    }
+  }
+
+  @Override
+  public void start(Stage stage) {
+    MainWindow window =
+        new MainWindow(stage, new WindowDesktop(stage), Preferences.userRoot().node("skewlab"));
+    getParameters().getRaw().forEach(log -> window.open(Path.of(log)));
+    window.show();
+  }
+}

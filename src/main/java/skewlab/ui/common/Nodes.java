@@ -1,0 +1,106 @@
+package skewlab.ui.common;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Short ways to make the nodes that every screen needs. Their looks are in skewlab.css. */
+public final class Nodes {
+  private Nodes() {}
+
+  public static <T extends Node> T styled(T node, String... styleClasses) {
+    node.getStyleClass().addAll(styleClasses);
+    return node;
+  }
+
+  public static <T extends Node> T withId(String id, T node) {
+    node.setId(id);
+    return node;
+  }
+
+  public static Label label(String text, String... styleClasses) {
+    return styled(new Label(text), styleClasses);
+  }
+
+  /** A label that wraps and is never cut short. */
+  public static Label paragraph(String text, String... styleClasses) {
+    Label label = label(text, styleClasses);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  public static Button button(String text, Runnable action, String... styleClasses) {
+    return acting(styled(new Button(text), styleClasses), action);
+  }
+
+  public static Hyperlink link(String text, Runnable action) {
+    return acting(new Hyperlink(text), action);
+  }
+
+  public static <T extends Region> T unshrinkable(T region) {
+    region.setMinWidth(Region.USE_PREF_SIZE);
+    return region;
+  }
+
+  public static HBox row(Node... children) {
+    return styled(new HBox(children), "row");
+  }
+
+  public static VBox column(Node... children) {
+    return styled(new VBox(children), "column");
+  }
+
+  /** A row whose children get the same width, and the height of the tallest. */
+  public static HBox evenRow(Region... children) {
+    for (Region child : children) {
+      child.setMinWidth(0);
+      child.setPrefWidth(1);
+      child.setMaxWidth(Double.MAX_VALUE);
+      HBox.setHgrow(child, Priority.ALWAYS);
+    }
+    return styled(new HBox(children), "even-row");
+  }
+
+  public static Region spacer() {
+    Region spacer = new Region();
+    HBox.setHgrow(spacer, Priority.ALWAYS);
+    return spacer;
+  }
+
+  /** Fills its room with the content, and scrolls when the content's least height does not fit. */
+  public static ScrollPane scrolling(Region content) {
+    ScrollPane pane = new ScrollPane(content);
+    pane.setFitToWidth(true);
+    pane.setFitToHeight(true);
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    return pane;
+  }
+
+  /** Makes the node take up no room while the condition is false. */
+  public static <T extends Node> T shownWhile(ObservableValue<Boolean> condition, T node) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(condition);
+    return node;
+  }
+
+  public static void show(Node node, boolean shown) {
+    node.setVisible(shown);
+    node.setManaged(shown);
+  }
+
+  private static <T extends ButtonBase> T acting(T button, Runnable action) {
+    // An underscore in a column's name is not a shortcut.
+    button.setMnemonicParsing(false);
+    button.setOnAction(event -> action.run());
+    return unshrinkable(button);
+  }
+}

@@ -1,0 +1,20 @@
+package skewlab.ui.common;
+
+import java.nio.file.Path;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+
+/** One of the window's screens, as the shell sees it. */
+public interface Screen {
+  /** The tab's text. */
+  String title();
+
+  /** Called once, when the screen is first shown. */
+  Node createView();
+
+  /** The text of the status bar while this screen shows. */
+  ObservableValue<String> status();
+
+  /** Opens a file or folder that was dropped or chosen while this screen showed. */
+  void open(Path path);
+}
