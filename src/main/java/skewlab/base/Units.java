@@ -60,6 +60,11 @@ public final class Units {
     return share < 1 && share >= 0.995 ? ">99%" : rounded(share * 100) + "%";
   }
 
+  /** As it would be typed: 5, 2.5. */
+  public static String plain(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  }
+
   private static String scaled(double value, int step, List<String> units) {
     int unit = 0;
     while (Math.round(Math.abs(value)) >= step && unit < units.size() - 1) {

@@ -13,13 +13,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import skewlab.base.BadInputException;
+import skewlab.spark.LocalSpark;
 import skewlab.ui.SkewlabApp;
 
 /** The command line: a thin second face on the core, for scripts and CI. */
 @Command(
     name = "skewlab",
     description = "Finds data skew in Apache Spark jobs and previews its fixes.",
-    subcommands = {})
+    subcommands = {KeysCommand.class, PreviewCommand.class, FixesCommand.class})
 public final class SkewlabCommand implements Runnable {
   private static final int BAD_INPUT = 2;
 
@@ -36,6 +37,16 @@ public final class SkewlabCommand implements Runnable {
       description = "An event log to open in the window.")
   @Nullable Path log;
 
+  private final LocalSpark spark;
+
+  private SkewlabCommand(LocalSpark spark) {
+    this.spark = spark;
+  }
+
+  LocalSpark spark() {
+    return spark;
+  }
+
   @Override
   public void run() {
     SkewlabApp.run(log);
@@ -43,8 +54,15 @@ public final class SkewlabCommand implements Runnable {
 
   /** Runs one command and returns its exit code. */
   public static int run(OutputStream out, OutputStream err, String... args) {
+    try (LocalSpark spark = new LocalSpark(LocalSpark.Options.DEFAULTS)) {
+      return run(spark, out, err, args);
+    }
+  }
+
+  static int run(LocalSpark spark, OutputStream out, OutputStream err, String... args) {
     CommandLine commandLine =
-        new CommandLine(new SkewlabCommand())
+        new CommandLine(new SkewlabCommand(spark))
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .setOut(utf8(out))
             .setErr(utf8(err))
             // A key value or a file name may start with @.

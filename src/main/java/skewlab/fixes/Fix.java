@@ -1,0 +1,37 @@
+package skewlab.fixes;
+
+import java.util.Locale;
+
+/** The fixes, cheapest first: settings, then hints, then rewrites. */
+public enum Fix {
+  AQE("Let AQE split"),
+  PARTITIONS("More partitions"),
+  BROADCAST("Broadcast the other side"),
+  REBALANCE("Rebalance before writing"),
+  DROP_NULLS("Filter out null keys"),
+  SPLIT_KEYS("Split off and union back"),
+  SALT("Salt hot keys");
+
+  private final String title;
+
+  Fix(String title) {
+    this.title = title;
+  }
+
+  /** Its name on the command line. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public String title(Operation operation) {
+    return this == BROADCAST && operation == Operation.WINDOW_TOTAL
+        ? "Aggregate and join back"
+        : title;
+  }
+
+  /** Whether this fix does away with the shuffle that the other one would improve. */
+  public boolean replaces(Fix other) {
+    return (this == BROADCAST && other != BROADCAST && other != DROP_NULLS)
+        || (this == REBALANCE && other == SALT);
+  }
+}

@@ -1,0 +1,97 @@
+package skewlab.fixes;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import skewlab.keys.Field;
+import skewlab.keys.KeyCount;
+import skewlab.keys.KeyProfile;
+import skewlab.keys.KeyValue;
+import skewlab.keys.Salt;
+import skewlab.keys.Spread;
+import skewlab.shuffle.AqeSettings;
+
+/** Which fixes are on, and how each is set. A fix that is off keeps its settings. */
+public record FixPlan(
+    Set<Fix> fixes,
+    AqeSettings aqe,
+    int morePartitions,
+    KeySelection dropped,
+    KeySelection split,
+    Salting salting) {
+  private static final int MOST_SUGGESTED_KEYS = 20;
+
+  /** No fix on, and each set to suit the profile's hot keys. */
+  public static FixPlan suggested(KeyProfile profile, Job job, Field saltColumn) {
+    List<KeyValue> hot =
+        profile.hotKeys(job.partitions()).stream()
+            .limit(MOST_SUGGESTED_KEYS)
+            .map(KeyCount::value)
+            .toList();
+    boolean hotNull = !job.operation().dropsNulls() && hot.stream().anyMatch(KeyValue::hasNull);
+    // Splitting is for the keys that mean "missing", where there are such; salting is for the rest.
+    List<KeyValue> split = hot.stream().filter(KeyValue::looksLikePlaceholder).toList();
+    if (split.isEmpty() && !hotNull) {
+      split = hot.stream().filter(key -> !key.hasNull()).toList();
+    }
+    return new FixPlan(
+        Set.of(),
+        AqeSettings.DEFAULTS,
+        Math.min(Spread.MAX_PARTITIONS, job.partitions() * 5),
+        KeySelection.NULLS,
+        new KeySelection(hotNull, split),
+        new Salting(new Salt(saltColumn, Salting.DEFAULT_COUNT), false, hot));
+  }
+
+  public boolean uses(Fix fix) {
+    return fixes.contains(fix);
+  }
+
+  public FixPlan using(Set<Fix> newFixes) {
+    return new FixPlan(newFixes, aqe, morePartitions, dropped, split, salting);
+  }
+
+  public FixPlan with(Salting newSalting) {
+    return new FixPlan(fixes, aqe, morePartitions, dropped, split, newSalting);
+  }
+
+  public FixPlan with(AqeSettings newAqe) {
+    return new FixPlan(fixes, newAqe, morePartitions, dropped, split, salting);
+  }
+
+  /**
+   * The plan as it can be carried out: without fixes that cannot be used or are replaced, and
+   * without salts for rows that never reach the shuffle.
+   */
+  public FixPlan appliedTo(Job job) {
+    Set<Fix> usable =
+        fixes.stream()
+            .filter(fix -> Safety.of(fix, job, this).usable())
+            .collect(Collectors.toSet());
+    FixPlan kept =
+        using(
+            usable.stream()
+                .filter(fix -> usable.stream().noneMatch(other -> other.replaces(fix)))
+                .collect(Collectors.toSet()));
+    KeySelection gone = kept.unshuffled(job);
+    // Distinct counts add up only if each counted value has one salt.
+    Field column =
+        job.operation() == Operation.COUNT_DISTINCT ? job.measure() : salting.salt().column();
+    return kept.with(
+        new Salting(
+            new Salt(column, salting.salt().count()),
+            salting.allKeys(),
+            salting.keys().stream().filter(key -> !gone.contains(key)).toList()));
+  }
+
+  public int partitions(Job job) {
+    return uses(Fix.PARTITIONS) ? morePartitions : job.partitions();
+  }
+
+  /** The rows that Spark or a fix takes out before the shuffle. */
+  KeySelection unshuffled(Job job) {
+    return (job.operation().dropsNulls() ? KeySelection.NULLS : KeySelection.NONE)
+        .plus(uses(Fix.DROP_NULLS) ? dropped : KeySelection.NONE)
+        .plus(uses(Fix.SPLIT_KEYS) ? split : KeySelection.NONE);
+  }
+}

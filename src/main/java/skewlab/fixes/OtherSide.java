@@ -1,0 +1,86 @@
+package skewlab.fixes;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
+import skewlab.base.Progress;
+import skewlab.base.Units;
+import skewlab.keys.DataScanner;
+import skewlab.keys.DataSource;
+import skewlab.keys.Field;
+import skewlab.keys.KeyCount;
+import skewlab.keys.KeyProfile;
+import skewlab.keys.KeyValue;
+import skewlab.keys.KeyedData;
+
+/**
+ * What is known of a join's other side.
+ *
+ * @param rows 0 if not known
+ * @param bytes 0 if not known
+ * @param source its data, if Spark has scanned it
+ * @param matches its rows for each of this side's top keys, if Spark has scanned it
+ */
+public record OtherSide(
+    String name,
+    List<Field> keys,
+    long rows,
+    long bytes,
+    @Nullable DataSource source,
+    Map<KeyValue, Long> matches) {
+  public static OtherSide unseen(List<Field> keys) {
+    return new OtherSide("other", keys, 0, 0, null, Map.of());
+  }
+
+  /** Scans the other side's data, whose key columns or expressions are named in order. */
+  public static OtherSide scan(
+      DataScanner scanner,
+      DataSource source,
+      List<String> keyTexts,
+      KeyProfile profile,
+      Progress progress) {
+    if (keyTexts.size() != profile.columns().size()) {
+      throw new BadInputException(
+          "The other side needs "
+              + Units.counted(profile.columns().size(), "key column")
+              + ", to match "
+              + Field.names(profile.columns())
+              + ".");
+    }
+    scanner.describe(source, progress);
+    List<Field> keys = scanner.resolve(source, keyTexts, progress);
+    for (int i = 0; i < keys.size(); i++) {
+      Field own = profile.columns().get(i);
+      // The join would cast one side, and a cast changes every hash.
+      if (!own.type().isEmpty() && !own.type().equals(keys.get(i).type())) {
+        throw new BadInputException(
+            "%s is %s here, but %s is %s on the other side, and the type decides the partition. Give both keys the type that the join compares, as in CAST(… AS BIGINT)."
+                .formatted(own.name(), own.type(), keys.get(i).name(), keys.get(i).type()));
+      }
+    }
+    KeyedData data = new KeyedData(source, keys);
+    KeyProfile.Size size = scanner.profile(data, Job.DEFAULT_PARTITIONS, progress).size();
+    List<KeyValue> values =
+        profile.topKeys().stream()
+            .map(KeyCount::value)
+            .filter(value -> !value.equals(KeyValue.UNNAMED))
+            .toList();
+    List<KeyCount> found = scanner.find(data, values, progress);
+    Map<KeyValue, Long> matches = new HashMap<>();
+    for (int i = 0; i < values.size(); i++) {
+      matches.put(values.get(i), found.get(i).rows());
+    }
+    return new OtherSide(source.name(), keys, size.rows(), size.shuffleBytes(), source, matches);
+  }
+
+  public OtherSide withBytes(long newBytes) {
+    return new OtherSide(name, keys, rows, newBytes, source, matches);
+  }
+
+  /** One where it is not known, as in a dimension table. */
+  long rowsMatching(KeyValue key) {
+    return matches.getOrDefault(key, 1L);
+  }
+}

@@ -1,0 +1,132 @@
+package skewlab.fixes;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import skewlab.base.Certainty;
+import skewlab.base.Units;
+import skewlab.keys.KeyValue;
+
+/** A preview in sentences, the same on screen and on the command line. */
+public final class PreviewText {
+  /** Largest over median, up to which a stage is healthy. */
+  public static final int HEALTHY_RATIO = 3;
+
+  private PreviewText() {}
+
+  public static String headline(Preview preview) {
+    long before = preview.before().largest();
+    long after = preview.after().largest();
+    if (preview.plan().fixes().isEmpty()) {
+      return "The largest "
+          + preview.before().unit().noun()
+          + " has "
+          + rows(preview, before)
+          + " rows";
+    }
+    String subject =
+        "The largest " + (preview.after().unit() == Balance.Unit.PARTITION ? "partition" : "task");
+    if (before == after) {
+      return subject + " stays at " + rows(preview, before) + " rows";
+    }
+    return subject
+        + (after < before ? " falls" : " grows")
+        + " from "
+        + rows(preview, before)
+        + " rows to "
+        + rows(preview, after);
+  }
+
+  /** What the plan does, as a phrase. */
+  public static String fixes(Preview preview) {
+    FixPlan plan = preview.plan();
+    String phrases =
+        plan.fixes().stream().sorted().map(fix -> phrase(fix, preview)).collect(joining(", "));
+    return plan.fixes().isEmpty() ? "No fix is on" : "With " + phrases;
+  }
+
+  /** What a balance looks like. */
+  public static String shape(Balance balance) {
+    String units = balance.unit().noun() + "s";
+    if (balance.total() == 0) {
+      return "no rows are left";
+    }
+    if (balance.unit() == Balance.Unit.INPUT_TASK) {
+      return "nothing is shuffled";
+    }
+    if (!isSkewed(balance)) {
+      return "no "
+          + balance.unit().noun()
+          + " is over "
+          + HEALTHY_RATIO
+          + "× the "
+          + (balance.median() > 0 ? "median" : "mean");
+    }
+    if (balance.median() == 0) {
+      return "most " + units + " are empty";
+    }
+    List<KeyLoad> towering = towering(balance);
+    return switch (towering.size()) {
+      case 0 -> "some " + units + " are far above the median";
+      case 1 -> towering.get(0).key().value().shortLabel() + " towers over the rest";
+      default -> towering.size() + " keys tower over the rest";
+    };
+  }
+
+  /** The hot keys that by themselves make a task unhealthy, largest first. */
+  public static List<KeyLoad> towering(Balance balance) {
+    double typical = typical(balance);
+    return balance.hotKeys().stream()
+        .filter(load -> load.rowsIn(load.mainPartition()) > (HEALTHY_RATIO - 1) * typical)
+        .toList();
+  }
+
+  public static boolean isSkewed(Balance balance) {
+    return ratio(balance) > HEALTHY_RATIO;
+  }
+
+  /** Largest over median, or over the mean where most tasks are empty. */
+  public static double ratio(Balance balance) {
+    return balance.largest() / Math.max(1, typical(balance));
+  }
+
+  /** Every digit only where every digit is known. */
+  public static String rows(Preview preview, long rows) {
+    return preview.certainty() == Certainty.EXACT
+        ? Units.whole(rows)
+        : Units.compact((double) rows);
+  }
+
+  private static double typical(Balance balance) {
+    long median = balance.median();
+    return median > 0 ? (double) median : balance.mean();
+  }
+
+  private static String phrase(Fix fix, Preview preview) {
+    FixPlan plan = preview.plan();
+    return switch (fix) {
+      case AQE -> "AQE on";
+      case PARTITIONS -> Units.counted(plan.morePartitions(), "partition");
+      case BROADCAST ->
+          preview.job().operation().hasOtherSide()
+              ? "the other side broadcast"
+              : "the totals joined back";
+      case REBALANCE -> "a rebalance";
+      case DROP_NULLS -> keys(plan.dropped()) + " filtered out";
+      case SPLIT_KEYS -> keys(plan.split()) + " split off";
+      case SALT ->
+          (plan.salting().allKeys()
+                  ? "all keys"
+                  : keys(new KeySelection(false, plan.salting().keys())))
+              + " salted "
+              + Units.counted(plan.salting().salt().count(), "way");
+    };
+  }
+
+  private static String keys(KeySelection selection) {
+    List<KeyValue> values = selection.values();
+    String named =
+        values.size() == 1 ? values.get(0).shortLabel() : Units.counted(values.size(), "key");
+    return !selection.nulls() ? named : values.isEmpty() ? "nulls" : "nulls and " + named;
+  }
+}

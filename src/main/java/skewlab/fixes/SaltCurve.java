@@ -1,0 +1,50 @@
+package skewlab.fixes;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import skewlab.keys.KeyProfile;
+import skewlab.keys.Residues;
+import skewlab.keys.Salt;
+
+/** The largest partition at each of the usual salt counts, with the plan's other rewrites on. */
+public final class SaltCurve {
+  /** The counts for which one scan of the hot keys is exact. */
+  public static final List<Integer> COUNTS = Residues.divisors(Salt.USUAL_MODULUS, 512);
+
+  private static final double NEAR_THE_BEST = 1.25;
+
+  private final long[] largest;
+
+  public SaltCurve(KeyProfile profile, Job job, FixPlan plan) {
+    Set<Fix> fixes = EnumSet.of(Fix.SALT);
+    plan.fixes().stream()
+        .filter(fix -> fix != Fix.AQE && !fix.replaces(Fix.SALT))
+        .forEach(fixes::add);
+    FixPlan salted = plan.using(fixes).appliedTo(job);
+    largest =
+        COUNTS.stream()
+            .mapToLong(
+                count ->
+                    Preview.balance(profile, job, salted.with(salted.salting().withCount(count)))
+                        .largest())
+            .toArray();
+  }
+
+  /** One value for each of {@link #COUNTS}. */
+  public long[] largest() {
+    return largest.clone();
+  }
+
+  /** The count past which little is gained: the first within a quarter of the best. */
+  public int enoughSalts() {
+    long best = Arrays.stream(largest).min().orElseThrow();
+    return COUNTS.get(
+        IntStream.range(0, largest.length)
+            .filter(i -> largest[i] <= best * NEAR_THE_BEST)
+            .findFirst()
+            .orElseThrow());
+  }
+}

@@ -1,0 +1,33 @@
+package skewlab.fixes;
+
+import java.util.List;
+import skewlab.keys.Field;
+import skewlab.keys.KeyTests;
+import skewlab.keys.KeyValue;
+import skewlab.keys.Salt;
+
+/** Which rows get a salt, and from what. The other rows get 0. */
+public record Salting(Salt salt, boolean allKeys, List<KeyValue> keys) {
+  public static final int DEFAULT_COUNT = 32;
+
+  /** The first of {@link TableInfo#saltColumns}, or a stand-in if no column is known. */
+  public static Field likelyColumn(List<Field> columns) {
+    return columns.isEmpty() ? Field.column("row_id", "") : columns.get(0);
+  }
+
+  public boolean covers(KeyValue key) {
+    return allKeys || keys.contains(key);
+  }
+
+  public Salting withCount(int count) {
+    return new Salting(new Salt(salt.column(), count), allKeys, keys);
+  }
+
+  /** A row's salt, in Spark SQL. */
+  public String sql(KeyTests tests) {
+    String salted = salt.sql(tests.prefix());
+    return allKeys
+        ? salted
+        : "CASE WHEN " + tests.isOneOf(keys) + " THEN " + salted + " ELSE 0 END";
+  }
+}

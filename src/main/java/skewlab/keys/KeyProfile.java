@@ -1,0 +1,129 @@
+package skewlab.keys;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of how a table's rows are spread over a key. It feeds the Fix lab whatever it came
+ * from; without spreads and salt counts, previews are estimates.
+ *
+ * @param topKeys the largest keys, largest first
+ * @param nullRows rows with a null in any of the key's columns
+ * @param distinctKeys 0 if it is not known
+ */
+public record KeyProfile(
+    String name,
+    List<Field> columns,
+    Origin origin,
+    Size size,
+    long nullRows,
+    long distinctKeys,
+    List<KeyCount> topKeys,
+    List<Spread> spreads,
+    List<SaltCounts> saltCounts) {
+
+  public enum Origin {
+    SCAN("scanned by Spark"),
+    COUNTS("from a table of counts"),
+    LOG("estimated from the log");
+
+    private final String phrase;
+
+    Origin(String phrase) {
+      this.phrase = phrase;
+    }
+
+    public String phrase() {
+      return phrase;
+    }
+  }
+
+  /**
+   * How large the table is.
+   *
+   * @param shuffleBytes compressed, as a shuffle of all its columns would write it
+   * @param mapTasks the tasks that read it
+   */
+  public record Size(long rows, long shuffleBytes, int mapTasks) {
+    public static final int MAX_MAP_TASKS = 100_000;
+
+    /** spark.sql.files.maxPartitionBytes */
+    private static final long BYTES_PER_MAP_TASK = 128L << 20;
+
+    /** With as many map tasks as Spark would give files of this size. */
+    public static Size ofBytes(long rows, long bytes) {
+      return new Size(rows, bytes, (int) Math.min(MAX_MAP_TASKS, 1 + bytes / BYTES_PER_MAP_TASK));
+    }
+  }
+
+  private static final int HOT_FAIR_SHARES = 2;
+  private static final int FEWEST_HOT_ROWS = 10;
+
+  /** A profile that knows only its top keys, largest first. */
+  public static KeyProfile estimated(
+      String name, List<Field> columns, Origin origin, Size size, List<KeyCount> topKeys) {
+    long nullRows =
+        topKeys.stream().filter(key -> key.value().hasNull()).mapToLong(KeyCount::rows).sum();
+    return new KeyProfile(name, columns, origin, size, nullRows, 0, topKeys, List.of(), List.of());
+  }
+
+  public long totalRows() {
+    return size.rows();
+  }
+
+  public double shareOf(long rows) {
+    return rows / (double) Math.max(1, totalRows());
+  }
+
+  /** Keys that alone would fill two even partitions, and so make one that is 3× the others. */
+  public List<KeyCount> hotKeys(int partitions) {
+    double fairShare = totalRows() / (double) partitions;
+    double least =
+        Math.max(FEWEST_HOT_ROWS, Math.min(HOT_FAIR_SHARES * fairShare, totalRows() * 0.75));
+    return topKeys.stream().filter(key -> key.rows() >= least).toList();
+  }
+
+  public Optional<Spread> spread(@Nullable Salt salt, int partitions) {
+    return spreads.stream()
+        .filter(
+            spread -> Objects.equals(spread.salt(), salt) && spread.complete().exactFor(partitions))
+        .findFirst();
+  }
+
+  public Optional<Residues> saltCounts(KeyValue key, Salt salt) {
+    return saltCounts.stream()
+        .filter(counts -> counts.key().equals(key) && counts.column().equals(salt.column()))
+        .map(SaltCounts::rows)
+        .filter(rows -> rows.exactFor(salt.count()))
+        .findFirst();
+  }
+
+  /** The listed key that is this one, under a collation perhaps in another spelling. */
+  public Optional<KeyCount> listed(KeyCount key) {
+    return topKeys.stream()
+        .filter(top -> top.hash() == key.hash() && top.rows() == key.rows())
+        .min(Comparator.comparing(top -> !top.value().equals(key.value())));
+  }
+
+  /** With more of what Spark has counted. */
+  public KeyProfile plus(
+      List<KeyCount> moreKeys, List<Spread> moreSpreads, List<SaltCounts> moreSaltCounts) {
+    return new KeyProfile(
+        name,
+        columns,
+        origin,
+        size,
+        nullRows,
+        distinctKeys,
+        Stream.concat(
+                topKeys.stream(), moreKeys.stream().filter(key -> listed(key).isEmpty()).distinct())
+            .sorted(Comparator.comparingLong(key -> -key.rows()))
+            .toList(),
+        Stream.concat(spreads.stream(), moreSpreads.stream()).toList(),
+        Stream.concat(saltCounts.stream(), moreSaltCounts.stream()).toList());
+  }
+}

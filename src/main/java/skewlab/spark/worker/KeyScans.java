@@ -1,0 +1,224 @@
+package skewlab.spark.worker;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.count;
+import static org.apache.spark.sql.functions.expr;
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.pmod;
+import static org.apache.spark.sql.functions.sum;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.functions;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
+import skewlab.base.Progress;
+import skewlab.keys.Field;
+import skewlab.keys.KeyCount;
+import skewlab.keys.KeyProfile;
+import skewlab.keys.KeyTests;
+import skewlab.keys.KeyValue;
+import skewlab.keys.KeyedData;
+import skewlab.keys.Residues;
+import skewlab.keys.Salt;
+import skewlab.keys.SaltCounts;
+import skewlab.keys.Spread;
+
+/** The counting queries over one table and key. The key's columns become k0, k1 and so on. */
+final class KeyScans {
+  private static final int TOP_KEYS = 100;
+  private static final int MOST_WHOLE_HASHES = 200_000;
+  private static final int ROWS_TO_WEIGH = 20_000;
+
+  private final Engine engine;
+  private final Dataset<Row> table;
+  private final KeyedData data;
+  private final Progress progress;
+  private final List<Column> keys;
+  private final KeyTests tests;
+
+  KeyScans(Engine engine, Dataset<Row> table, KeyedData data, Progress progress) {
+    this.engine = engine;
+    this.table = table;
+    this.data = data;
+    this.progress = progress;
+    List<Field> renamed =
+        IntStream.range(0, data.keys().size())
+            .mapToObj(i -> Field.column("k" + i, data.keys().get(i).type()))
+            .toList();
+    keys = renamed.stream().map(key -> col(key.name())).toList();
+    tests = new KeyTests(renamed);
+  }
+
+  KeyProfile profile(int partitions) {
+    Dataset<Row> counted =
+        keysWith(functions.spark_partition_id().as("task"))
+            .groupBy(array(keys))
+            .agg(count("*").as("rows"), functions.max("task").as("task"))
+            .persist();
+    try {
+      engine.step("Counting the rows of each key", progress);
+      Row totals =
+          counted
+              .selectExpr(
+                  "count(*)",
+                  "sum(rows)",
+                  "sum(if(" + tests.anyNull() + ", rows, 0))",
+                  "max(task) + 1")
+              .first();
+      long distinctKeys = totals.getLong(0);
+      if (distinctKeys == 0) {
+        throw new BadInputException(
+            data.source().name() + " has no rows, so it has no keys to count.");
+      }
+      engine.step("Finding the top keys", progress);
+      List<KeyCount> top =
+          described(counted.orderBy(array(prepend(col("rows").desc(), keys))).limit(TOP_KEYS))
+              .stream()
+              .map(this::keyCount)
+              .toList();
+      engine.step("Hashing the keys", progress);
+      int modulus =
+          distinctKeys <= MOST_WHOLE_HASHES
+              ? Residues.WHOLE_HASH
+              : Residues.modulusFor(partitions, Spread.USUAL_MODULUS);
+      List<Spread> spreads =
+          List.of(
+              spread(counted, null, modulus),
+              spread(counted.withColumn("salt", lit(0L)), Salt.ZERO, modulus));
+      engine.step("Weighing rows", progress);
+      double rowBytes = engine.shuffledBytesPerRow(table.limit(ROWS_TO_WEIGH).repartition(2));
+      long rows = totals.getLong(1);
+      KeyProfile.Size size =
+          new KeyProfile.Size(rows, Math.round(rows * rowBytes), totals.getInt(3));
+      return new KeyProfile(
+          data.source().name(),
+          data.keys(),
+          KeyProfile.Origin.SCAN,
+          size,
+          totals.getLong(2),
+          distinctKeys,
+          top,
+          spreads,
+          List.of());
+    } finally {
+      counted.unpersist();
+    }
+  }
+
+  List<KeyCount> find(List<KeyValue> values) {
+    engine.step("Looking up keys", progress);
+    Dataset<Row> found =
+        keysWith().where(tests.isOneOf(values)).groupBy(array(keys)).agg(count("*").as("rows"));
+    List<Row> rows =
+        described(
+            found,
+            values.stream().map(value -> isKey(value).eqNullSafe(true)).toArray(Column[]::new));
+    return IntStream.range(0, values.size())
+        .mapToObj(
+            i ->
+                rows.stream()
+                    .filter(row -> row.getBoolean(keys.size() + 2 + i))
+                    .map(this::keyCount)
+                    .findFirst()
+                    .orElse(new KeyCount(values.get(i), 0, 0)))
+        .toList();
+  }
+
+  Spread countSpread(@Nullable Salt salt, int modulus) {
+    engine.step("Counting rows per partition", progress);
+    return spread(
+        keysWith(lit(1L).as("rows"), expr(requireNonNullElse(salt, Salt.ZERO).sql("")).as("salt")),
+        salt,
+        modulus);
+  }
+
+  List<SaltCounts> countSalts(List<KeyValue> values, Field column, int modulus) {
+    engine.step("Counting the hot keys' rows per salt", progress);
+    Column which = functions.when(isKey(values.get(0)), 0);
+    for (int i = 1; i < values.size(); i++) {
+      which = which.when(isKey(values.get(i)), i);
+    }
+    Dataset<Row> rows =
+        keysWith(lit(1L).as("rows"), expr(new Salt(column, modulus).sql("")).as("salt"))
+            .where(tests.isOneOf(values));
+    List<Residues> perKey = residues(rows, which, values.size(), col("salt"), modulus);
+    return IntStream.range(0, values.size())
+        .mapToObj(i -> new SaltCounts(values.get(i), column, perKey.get(i)))
+        .toList();
+  }
+
+  private Spread spread(Dataset<Row> rows, @Nullable Salt salt, int modulus) {
+    Column hash =
+        engine.shuffleHash(
+            salt == null ? keys : Stream.concat(keys.stream(), Stream.of(col("salt"))).toList());
+    Column residue = modulus == Residues.WHOLE_HASH ? hash : pmod(hash, lit(modulus));
+    List<Residues> byNull = residues(rows, expr(tests.anyNull()).cast("int"), 2, residue, modulus);
+    return new Spread(salt, byNull.get(0), byNull.get(1));
+  }
+
+  /** Sums the rows by residue, apart for each group from 0 up. */
+  private static List<Residues> residues(
+      Dataset<Row> rows, Column group, int groups, Column residue, int modulus) {
+    Map<Integer, List<Row>> byGroup =
+        rows
+            .groupBy(group.as("grp"), residue.cast("int").as("residue"))
+            .agg(sum("rows"))
+            .collectAsList()
+            .stream()
+            .collect(Collectors.groupingBy(row -> row.getInt(0)));
+    return IntStream.range(0, groups)
+        .mapToObj(i -> byGroup.getOrDefault(i, List.of()))
+        .map(
+            sums ->
+                new Residues(
+                    modulus,
+                    sums.stream().mapToInt(row -> row.getInt(1)).toArray(),
+                    sums.stream().mapToLong(row -> row.getLong(2)).toArray()))
+        .toList();
+  }
+
+  /** Each counted key as its texts, its rows, its hash and then the extra columns. */
+  private List<Row> described(Dataset<Row> counted, Column... extra) {
+    List<Column> columns = new ArrayList<>();
+    for (int i = 0; i < keys.size(); i++) {
+      columns.add(Tables.text(keys.get(i), counted.schema().fields()[i].dataType()));
+    }
+    columns.addAll(List.of(col("rows"), engine.shuffleHash(keys)));
+    columns.addAll(List.of(extra));
+    return counted.select(array(columns)).collectAsList();
+  }
+
+  private KeyCount keyCount(Row described) {
+    return new KeyCount(
+        new KeyValue(Tables.texts(described, keys.size())),
+        described.getLong(keys.size()),
+        described.getInt(keys.size() + 1));
+  }
+
+  private Dataset<Row> keysWith(Column... extra) {
+    Stream<Column> renamed =
+        IntStream.range(0, keys.size()).mapToObj(i -> expr(data.keys().get(i).sql()).as("k" + i));
+    return table.select(Stream.concat(renamed, Stream.of(extra)).toArray(Column[]::new));
+  }
+
+  private Column isKey(KeyValue value) {
+    return expr(tests.isOneOf(List.of(value)));
+  }
+
+  private static List<Column> prepend(Column first, List<Column> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
+  }
+
+  private static Column[] array(List<Column> columns) {
+    return columns.toArray(Column[]::new);
+  }
+}

@@ -1,0 +1,141 @@
+package skewlab.spark.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.Progress;
+import skewlab.spark.SparkService;
+import skewlab.spark.Wire;
+
+/** Answers the app's requests from standard input until that closes, which it does with the app. */
+public final class WorkerMain {
+  private final PrintStream replies;
+  private final ExecutorService sparkThread = Executors.newSingleThreadExecutor();
+  private final CompletableFuture<Engine> engine;
+  private final CompletableFuture<SparkService> service;
+  private @Nullable Answering latest;
+
+  private WorkerMain(PrintStream replies, Path scratch) {
+    this.replies = replies;
+    engine = CompletableFuture.supplyAsync(() -> new LocalEngine(scratch), sparkThread);
+    service =
+        engine.thenApply(
+            started -> {
+              reply(0, Wire.Kind.READY, started.session().version());
+              return new WorkerService(started);
+            });
+  }
+
+  public static void main(String[] args) throws IOException {
+    Path scratch = Path.of(args[0]);
+    PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    System.setOut(System.err);
+    // Ctrl+C in a terminal reaches this process too, and the app may then be gone.
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
+    WorkerMain worker = new WorkerMain(replies, scratch);
+    try (BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8))) {
+      for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+        worker.accept(Wire.JSON.readValue(line, Wire.Request.class));
+      }
+    } finally {
+      FileUtils.deleteQuietly(scratch.toFile());
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void accept(Wire.Request request) {
+    if (!request.method().equals(Wire.CANCEL)) {
+      if (!engine.isDone()) {
+        reply(request.id(), Wire.Kind.PROGRESS, new Wire.Step("Starting Spark", Progress.UNKNOWN));
+      }
+      latest = new Answering(request);
+      sparkThread.execute(latest);
+    } else if (latest != null && latest.request.id() == request.id()) {
+      latest.cancel();
+    }
+  }
+
+  private void reply(long id, Wire.Kind kind, Object body) {
+    Wire.send(replies, new Wire.Reply(id, kind, Wire.JSON.valueToTree(body)));
+  }
+
+  /** One request, which gets its last reply exactly once: here, or on being cancelled unstarted. */
+  private final class Answering implements Runnable {
+    private final Wire.Request request;
+    private final AtomicBoolean claimed = new AtomicBoolean();
+    private volatile boolean cancelled;
+
+    Answering(Wire.Request request) {
+      this.request = request;
+    }
+
+    void cancel() {
+      cancelled = true;
+      if (claimed.compareAndSet(false, true)) {
+        reply(request.id(), Wire.Kind.FAILURE, "Cancelled.");
+      } else if (!engine.isCompletedExceptionally()) {
+        engine.join().cancelJobs();
+      }
+    }
+
+    @Override
+    public void run() {
+      if (!claimed.compareAndSet(false, true)) {
+        return;
+      }
+      try {
+        reply(request.id(), Wire.Kind.ANSWER, invoke());
+      } catch (InvocationTargetException failed) {
+        engine.join().awaitTasks();
+        reply(
+            request.id(),
+            Wire.Kind.FAILURE,
+            SparkErrors.explain(requireNonNull(failed.getCause())));
+      } catch (ReflectiveOperationException | IOException | RuntimeException failed) {
+        reply(request.id(), Wire.Kind.FAILURE, SparkErrors.explain(failed));
+      }
+    }
+
+    private Object invoke() throws ReflectiveOperationException, IOException {
+      Method method =
+          Arrays.stream(SparkService.class.getMethods())
+              .filter(each -> each.getName().equals(request.method()))
+              .findFirst()
+              .orElseThrow();
+      Object[] arguments = new Object[method.getParameterCount()];
+      for (int i = 0; i < arguments.length - 1; i++) {
+        arguments[i] =
+            Wire.JSON.treeToValue(
+                request.arguments().get(i),
+                Wire.JSON.constructType(method.getGenericParameterTypes()[i]));
+      }
+      arguments[arguments.length - 1] = (Progress) this::report;
+      return method.invoke(service.join(), arguments);
+    }
+
+    private void report(String step, double fraction) {
+      if (cancelled) {
+        // The cancel came between two of this request's jobs.
+        engine.join().cancelJobs();
+      }
+      reply(request.id(), Wire.Kind.PROGRESS, new Wire.Step(step, fraction));
+    }
+  }
+}
