@@ -20,7 +20,12 @@ import skewlab.ui.SkewlabApp;
 @Command(
     name = "skewlab",
     description = "Finds data skew in Apache Spark jobs and previews its fixes.",
-    subcommands = {KeysCommand.class, PreviewCommand.class, FixesCommand.class})
+    subcommands = {
+      ReportCommand.class,
+      KeysCommand.class,
+      PreviewCommand.class,
+      FixesCommand.class
+    })
 public final class SkewlabCommand implements Runnable {
   private static final int BAD_INPUT = 2;
 

@@ -1,0 +1,88 @@
+package skewlab.diagnosis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import skewlab.run.Place;
+import skewlab.run.Rows;
+import skewlab.run.Stage;
+import skewlab.run.TaskField;
+import skewlab.run.Tasks;
+
+/** The task slots that a stage had. */
+public final class Cores {
+  private Cores() {}
+
+  /**
+   * If tasks had to queue, the most that ran at once: the cluster may have been shared. Otherwise
+   * the cluster's slots.
+   */
+  static int of(Partitions partitions) {
+    Stage stage = partitions.stage();
+    int used = 0;
+    for (int lane : lanes(partitions)) {
+      used = Math.max(used, lane + 1);
+    }
+    int slots = stage.clusterCores() / stage.cpusPerTask();
+    if (slots == 0) {
+      return used;
+    }
+    return partitions.all().length > used ? Math.min(used, slots) : slots;
+  }
+
+  /**
+   * A core for each task attempt, numbered from 0 and grouped by executor. Spark does not log
+   * cores, so a task takes the one on its executor that has been free longest.
+   */
+  public static int[] lanes(Partitions partitions) {
+    Tasks tasks = partitions.stage().tasks();
+    Map<Place, Lanes> byExecutor = new LinkedHashMap<>();
+    int[] lanes = new int[tasks.count()];
+    for (int row : Rows.sorted(tasks.rows(any -> true), r -> tasks.get(TaskField.LAUNCH_TIME, r))) {
+      Place place = tasks.place(row);
+      lanes[row] =
+          byExecutor
+              .computeIfAbsent(place, p -> new Lanes(p.cores() / partitions.stage().cpusPerTask()))
+              .take(tasks.get(TaskField.LAUNCH_TIME, row), partitions.endMillis(row));
+    }
+    int first = 0;
+    for (Lanes executor : byExecutor.values()) {
+      executor.first = first;
+      first += executor.busy.size();
+    }
+    for (int row = 0; row < lanes.length; row++) {
+      lanes[row] += requireNonNull(byExecutor.get(tasks.place(row))).first;
+    }
+    return lanes;
+  }
+
+  private record Busy(int lane, long untilMillis) {}
+
+  private static final class Lanes {
+    /** Spark stamps a task's finish a moment after it launches the next one on that core. */
+    private static final long OVERLAP_MILLIS = 20;
+
+    final PriorityQueue<Busy> busy =
+        new PriorityQueue<>(Comparator.comparingLong(Busy::untilMillis));
+    final int slots;
+    int first;
+
+    Lanes(int slots) {
+      this.slots = slots;
+    }
+
+    int take(long start, long end) {
+      boolean reuse =
+          !busy.isEmpty()
+              && (slots > 0
+                  ? busy.size() >= slots || busy.element().untilMillis() <= start
+                  : busy.element().untilMillis() <= start + OVERLAP_MILLIS);
+      int lane = reuse ? busy.remove().lane() : busy.size();
+      busy.add(new Busy(lane, end));
+      return lane;
+    }
+  }
+}

@@ -1,0 +1,171 @@
+package skewlab.diagnosis;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.Units;
+import skewlab.shuffle.Murmur3;
+
+/** What the log alone can say of the hot key: which values hash to the hot partition. */
+public final class KeyHint {
+  /** Above this chance of a hit by accident, a hit is not worth telling. */
+  private static final double MOST_COINCIDENCE = 1.0 / 3;
+
+  /** Where a value lands. */
+  public record Landing(int partition, boolean hot, String sentence) {}
+
+  private final List<Key> keys;
+  private final List<Boolean> nullSafe;
+  private final int partitions;
+  private final HotSpots spots;
+  private final List<Suspect> candidates = new ArrayList<>();
+  private final String assumption;
+
+  /**
+   * Makes the hint for a shuffle.
+   *
+   * @param nullSafe for each key, whether it is compared with {@code <=>}
+   */
+  KeyHint(
+      List<Key> keys,
+      List<Boolean> nullSafe,
+      boolean mayBeNull,
+      int partitions,
+      HotSpots spots,
+      Optional<String> vendor) {
+    this.keys = keys;
+    this.nullSafe = nullSafe;
+    this.partitions = partitions;
+    this.spots = spots;
+    assumption =
+        vendor
+            .map(name -> " This assumes that " + name + " hashes as Apache Spark does.")
+            .orElse("");
+    boolean typesKnown =
+        keys.stream().allMatch(key -> KeyHash.family(key.type()) != KeyHash.Family.UNSUPPORTED);
+    if (mayBeNull && (typesKnown || !nullSafe.contains(true))) {
+      candidates.add(Suspect.NULL);
+    }
+    if (keys.size() == 1) {
+      candidates.addAll(Suspect.placeholdersOf(keys.get(0).type()));
+    }
+  }
+
+  public List<Key> keys() {
+    return keys;
+  }
+
+  /** The placeholders that hash to a hot partition, the hottest's first. */
+  public List<Suspect> suspects() {
+    if (coincidence() > MOST_COINCIDENCE) {
+      return List.of();
+    }
+    return candidates.stream()
+        .filter(value -> rankOf(value) >= 0)
+        .sorted(Comparator.comparingInt(this::rankOf))
+        .toList();
+  }
+
+  /** The suspect for the hottest partition. */
+  Optional<Suspect> prime() {
+    return suspects().stream().filter(value -> rankOf(value) == 0).findFirst();
+  }
+
+  /**
+   * Places a key that the user typed: one value for each column, null for NULL.
+   *
+   * @throws BadInputException if a value is not of its column's type, or that is not known
+   */
+  public Landing place(List<@Nullable String> values) {
+    int partition = partitionOf(values);
+    int rank = spots.rankOf(partition);
+    String lands = "It hashes to partition " + partition + " of " + Units.whole(partitions);
+    if (spots.numbers().isEmpty()) {
+      return new Landing(
+          partition, false, lands + ", but the hot partition's number is not known.");
+    }
+    return new Landing(
+        partition,
+        rank >= 0,
+        rank < 0
+            ? lands + ". The hot one is " + spots.name(0) + ", so this is not the key."
+            : lands
+                + (spots.margin() == 0
+                    ? ", which is hot. "
+                    : ", and " + spots.name(rank) + " is hot. ")
+                + Words.share(spots.width(), partitions)
+                + " of all values would.");
+  }
+
+  Note note() {
+    if (spots.numbers().isEmpty()) {
+      return new Note(Note.Topic.KEY, "The log does not name the key", spots.whyUnknown());
+    }
+    String hot = "The hot partition is " + spots.name(0) + " of " + Units.whole(partitions) + ". ";
+    List<Suspect> suspects = suspects();
+    if (!suspects.isEmpty()) {
+      Suspect first = suspects.get(0);
+      int rank = rankOf(first);
+      return new Note(
+          Note.Topic.KEY,
+          (rank == 0 ? "Likely key: " : "One likely key: ")
+              + Words.list(suspects.stream().map(Suspect::label).toList(), "or"),
+          first.label()
+              + " hashes to partition "
+              + partitionOf(first)
+              + " of "
+              + Units.whole(partitions)
+              + ", and "
+              + spots.name(rank)
+              + (rank == 0 ? " is the hot one" : " is hot too, though not the hottest")
+              + (spots.margin() == 0 ? "" : " (estimated: AQE merged partitions)")
+              + ". The chance of a coincidence is "
+              + Units.percent(coincidence())
+              + "."
+              + assumption);
+    }
+    if (coincidence() > MOST_COINCIDENCE) {
+      return new Note(
+          Note.Topic.KEY,
+          "The log does not name the key",
+          hot + "With so few partitions, some placeholder would land there by chance.");
+    }
+    boolean allTried = keys.size() == 1 && keys.get(0).type() != null;
+    List<String> tried = candidates.stream().map(Suspect::label).toList();
+    return new Note(
+        Note.Topic.KEY,
+        allTried ? "Likely a real value, not a placeholder" : "The log does not name the key",
+        hot
+            + (tried.isEmpty() ? "" : Words.list(tried, "and") + " would land elsewhere.")
+            + (allTried
+                ? ""
+                : keys.size() == 1
+                    ? " The log does not give the key's type, so no other value was tried."
+                    : " With several key columns, no other values were tried.")
+            + assumption);
+  }
+
+  /** The chance that at least one candidate lands on a hot partition that another key fills. */
+  private double coincidence() {
+    return 1 - Math.pow(1 - Math.min(1, (double) spots.width() / partitions), candidates.size());
+  }
+
+  private int rankOf(Suspect value) {
+    return spots.rankOf(partitionOf(value));
+  }
+
+  private int partitionOf(Suspect value) {
+    return partitionOf(Collections.nCopies(keys.size(), value.value()));
+  }
+
+  private int partitionOf(List<@Nullable String> values) {
+    int hash = Murmur3.SEED;
+    for (int i = 0; i < keys.size(); i++) {
+      hash = KeyHash.hash(values.get(i), keys.get(i).type(), nullSafe.get(i), hash);
+    }
+    return Murmur3.partitionOf(hash, partitions);
+  }
+}

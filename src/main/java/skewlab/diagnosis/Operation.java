@@ -1,0 +1,121 @@
+package skewlab.diagnosis;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import skewlab.run.PlanNode;
+import skewlab.run.StageInfo;
+import skewlab.shuffle.JoinType;
+
+/**
+ * What a stage does, in the plan's words and in people's.
+ *
+ * @param title short, for a list: Join on customer_id
+ * @param description fuller: left join of orders and customers on customer_id
+ * @param node the plan node that needed the shuffle, or the one to blame; null without a plan
+ * @param operator that node's name, if the stage reads a shuffle or a join exploded
+ * @param keys the heavy side's key columns
+ */
+public record Operation(
+    String title,
+    String description,
+    @Nullable PlanNode node,
+    @Nullable String operator,
+    List<String> keys) {
+
+  static Operation of(Facts facts, Sides sides, Culprits culprits) {
+    Optional<ShuffleInput> heavy = sides.heavy().map(Sides.Side::input);
+    if (heavy.isPresent() && !heavy.get().isLocal()) {
+      return ofShuffle(heavy.get());
+    }
+    PlanNode exploded = culprits.join();
+    if (exploded != null) {
+      return ofJoin(exploded, names(Operators.joinKeys(exploded, JoinType.Side.LEFT)));
+    }
+    List<PlanNode> joins = facts.plan.joinsFromBelow();
+    if (heavy.isPresent() && !joins.isEmpty()) {
+      return ofJoin(joins.get(0), names(Operators.joinKeys(joins.get(0), JoinType.Side.LEFT)));
+    }
+    return facts.plan.nodes().stream()
+        .filter(Operators::isScan)
+        .findFirst()
+        .map(scan -> ofScan(scan, facts.plan.nodes().get(0)))
+        .orElseGet(() -> ofCallSite(facts.stage.info()));
+  }
+
+  private static Operation ofShuffle(ShuffleInput input) {
+    PlanNode node = input.consumer();
+    List<String> keys = names(input.partitioning().keys());
+    if (input.feedsJoin()) {
+      return ofJoin(node, keys);
+    }
+    String verb = "Repartition";
+    if (Operators.isAggregate(node)) {
+      verb = "Aggregate";
+    } else if (Operators.isWindow(node)) {
+      verb = "Window";
+    } else if (Operators.isWrite(node)) {
+      verb = "Write";
+    } else if (node.name().endsWith("Sort")) {
+      verb = "Sort";
+    } else if (!node.isExchange()) {
+      verb = "Group";
+    }
+    boolean single = input.partitioning().kind() == Partitioning.Kind.SINGLE;
+    String by = keys.isEmpty() ? single ? " in one task" : "" : " by " + String.join(", ", keys);
+    String of =
+        new KeyTrace(input.exchange())
+            .source(input.partitioning().keys())
+            .name()
+            .map(name -> " of " + name)
+            .orElse("");
+    return new Operation(
+        verb + by, verb.toLowerCase(Locale.ROOT) + of + by, node, Operators.plainName(node), keys);
+  }
+
+  private static Operation ofJoin(PlanNode join, List<String> keys) {
+    String on = keys.isEmpty() ? "" : " on " + String.join(", ", keys);
+    List<String> tables = new ArrayList<>();
+    for (JoinType.Side side : JoinType.Side.values()) {
+      new KeyTrace(join.children().get(side == JoinType.Side.LEFT ? 0 : 1))
+          .source(Operators.joinKeys(join, side))
+          .name()
+          .ifPresent(tables::add);
+    }
+    String of = tables.size() == 2 ? " of " + Words.list(tables, "and") : "";
+    return new Operation(
+        "Join" + on, Operators.joinName(join) + of + on, join, Operators.plainName(join), keys);
+  }
+
+  private static Operation ofScan(PlanNode scan, PlanNode top) {
+    Source source = Source.of(scan, top);
+    String name =
+        source.name().orElse(scan.name().replaceFirst("\\w*Scan ?", "").replaceFirst("\\(.*", ""));
+    if (name.isEmpty()) {
+      name = scan.name().contains("InMemory") ? "cached data" : scan.name();
+    }
+    return new Operation(
+        "Scan " + name,
+        "scan of " + requireNonNullElse(source.table(), requireNonNullElse(source.path(), name)),
+        scan,
+        null,
+        List.of());
+  }
+
+  /** With no plan there is only the line of the user's code that made the stage. */
+  private static Operation ofCallSite(StageInfo info) {
+    boolean readsFooters =
+        info.name().matches("(parquet|orc|load) at .*")
+            && info.scopes().equals(List.of("mapPartitions", "parallelize"));
+    String name = info.name().isEmpty() ? "Unnamed stage" : info.name();
+    return new Operation(readsFooters ? "Read schema" : name, name, null, null, List.of());
+  }
+
+  private static List<String> names(List<String> printed) {
+    return KeyTrace.written(printed).stream().map(PlanText::withoutIds).toList();
+  }
+}

@@ -1,0 +1,135 @@
+package skewlab.diagnosis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import skewlab.run.PlanNode;
+import skewlab.run.SqlMetric;
+import skewlab.run.Stage;
+
+/** All that Skewlab has to say of one stage attempt. */
+public final class StageDiagnosis {
+  private final Facts facts;
+  private final Judgement judgement;
+  private final Sides sides;
+  private final Operation operation;
+  private final @Nullable TimeLost timeLost;
+
+  StageDiagnosis(Facts facts) {
+    this.facts = facts;
+    judgement = Judge.judge(facts);
+    sides = new Sides(facts, judgement.culprits());
+    operation = Operation.of(facts, sides, judgement.culprits());
+    timeLost = verdict().isProblem() ? TimeLost.of(facts, judgement) : null;
+  }
+
+  public Stage stage() {
+    return facts.stage;
+  }
+
+  public Partitions partitions() {
+    return facts.partitions;
+  }
+
+  public Typical typical() {
+    return facts.typical;
+  }
+
+  public Verdict verdict() {
+    return judgement.finding().verdict();
+  }
+
+  public Finding finding() {
+    Finding found = judgement.finding();
+    List<String> evidence = new ArrayList<>(found.evidence());
+    skewedShuffle()
+        .flatMap(shuffle -> shuffle.heavySideSentence(sides.areMeasured()))
+        .ifPresent(evidence::add);
+    return new Finding(
+        found.verdict(),
+        found.headline(),
+        List.copyOf(evidence),
+        found.threshold(),
+        found.nextStep(),
+        found.certainty());
+  }
+
+  public Culprits culprits() {
+    return judgement.culprits();
+  }
+
+  public Operation operation() {
+    return operation;
+  }
+
+  /** Present for every finding. */
+  public Optional<TimeLost> timeLost() {
+    return Optional.ofNullable(timeLost);
+  }
+
+  /** Every reason that applies, in order; none if the stage reads no shuffle. */
+  public List<AqeReason> aqe() {
+    return AqeReview.of(facts, sides);
+  }
+
+  /** Present for data skew in a shuffle by hash. */
+  public Optional<KeyHint> keyHint() {
+    return skewedShuffle().flatMap(HashShuffle::keyHint);
+  }
+
+  /** Present if the stage reads a shuffle by hash, skewed or not. */
+  public Optional<ShuffleContext> shuffleContext() {
+    return HashShuffle.of(facts, sides, judgement)
+        .map(shuffle -> shuffle.context("Stage " + stage().label() + " · " + operation.title()));
+  }
+
+  /** Whether a fix to the shuffle, such as a salt or a null filter, could help. */
+  public boolean fixLabCanHelp() {
+    return verdict() != Verdict.JOIN_EXPLOSION && skewedShuffle().isPresent();
+  }
+
+  /** A task's data. An unfinished culprit has what the finding worked out for it. */
+  public long size(Measure measure, int row) {
+    Culprits culprits = culprits();
+    Load unfinished = culprits.unfinishedLoad();
+    if (unfinished != null && row == culprits.worst()) {
+      return measure == Measure.BYTES ? unfinished.bytes() : unfinished.rows();
+    }
+    PlanNode join = culprits.join();
+    if (measure == Measure.JOIN_ROWS && join != null) {
+      return facts
+          .tasks
+          .sqlMetric(join, SqlMetric.OUTPUT_ROWS)
+          .map(out -> out.applyAsLong(row))
+          .orElse(0L);
+    }
+    return measure == Measure.BYTES ? partitions().bytes(row) : partitions().rows(row);
+  }
+
+  /** Whether AQE merged or split partitions, so that tasks' numbers are not the shuffle's. */
+  public boolean isRenumbered() {
+    return facts.plan.isCoalesced() || facts.plan.isSplit();
+  }
+
+  /** Failures first. */
+  public List<Note> notes() {
+    List<Note> notes = new ArrayList<>();
+    Troubles.failures(facts, culprits()).ifPresent(notes::add);
+    keyHint().map(KeyHint::note).ifPresent(notes::add);
+    boolean bySize = verdict() == Verdict.HOT_PARTITION || verdict() == Verdict.FEW_KEYS;
+    List<AqeReason> aqe = bySize || facts.plan.isSplit() ? aqe() : List.of();
+    if (!aqe.isEmpty()) {
+      notes.add(AqeReview.note(facts, aqe));
+    }
+    timeLost().map(TimeLost::note).ifPresent(notes::add);
+    Troubles.spill(facts).ifPresent(notes::add);
+    return notes;
+  }
+
+  private Optional<HashShuffle> skewedShuffle() {
+    return verdict().isDataSkew() && verdict() != Verdict.INPUT_SKEW
+        ? HashShuffle.of(facts, sides, judgement)
+        : Optional.empty();
+  }
+}

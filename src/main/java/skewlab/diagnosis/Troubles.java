@@ -1,0 +1,84 @@
+package skewlab.diagnosis;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import skewlab.base.Units;
+import skewlab.run.Rows;
+import skewlab.run.TaskField;
+import skewlab.run.TaskState;
+import skewlab.run.Tasks;
+
+/** Notes on a stage's failures and spill. */
+final class Troubles {
+  private Troubles() {}
+
+  static Optional<Note> failures(Facts facts, Culprits culprits) {
+    Tasks tasks = facts.tasks;
+    int[] failed = tasks.rows(row -> tasks.state(row) == TaskState.FAILED);
+    if (failed.length == 0) {
+      return Optional.ofNullable(facts.stage.info().failure())
+          .map(reason -> new Note(Note.Topic.FAILURE, "The stage failed", reason));
+    }
+    Map<String, List<Integer>> byKind = new TreeMap<>();
+    for (int row : failed) {
+      String error = tasks.error(row).orElse("");
+      byKind.computeIfAbsent(error.split(":", 2)[0], any -> new ArrayList<>()).add(row);
+    }
+    List<Integer> commonest = Collections.max(byKind.values(), Comparator.comparingInt(List::size));
+    long places = IntStream.of(failed).mapToLong(facts.partitions::number).distinct().count();
+    boolean onHot =
+        !culprits.rows().isEmpty()
+            && facts.partitions.number(culprits.worst()) == facts.partitions.number(failed[0]);
+    String where =
+        places == 1
+            ? " on " + facts.partitions.name(failed[0]) + (onHot ? ", the one to blame" : "")
+            : " on " + Units.whole(places) + " partitions";
+    return Optional.of(
+        new Note(
+            Note.Topic.FAILURE,
+            Units.counted(failed.length, "task") + " failed" + where,
+            tasks.error(commonest.get(0)).orElse("")
+                + (byKind.size() == 1
+                    ? ""
+                    : " (and " + Units.counted(byKind.size() - 1, "other kind") + " of error)")));
+  }
+
+  static Optional<Note> spill(Facts facts) {
+    Partitions partitions = facts.partitions;
+    IntToLongFunction disk = row -> facts.tasks.get(TaskField.DISK_SPILL_BYTES, row);
+    int[] spilled = Rows.where(partitions.all(), row -> disk.applyAsLong(row) > 0);
+    if (spilled.length == 0) {
+      return Optional.empty();
+    }
+    long total = Rows.sum(spilled, disk);
+    int most = Rows.largest(spilled, disk);
+    int count = partitions.all().length;
+    String title = Words.bytes(total) + " spilled to disk";
+    if (count > 2 && 2 * disk.applyAsLong(most) > total) {
+      boolean big = Thresholds.isBig(partitions.bytes(most), facts.typical.bytes());
+      return Optional.of(
+          new Note(
+              Note.Topic.SPILL,
+              title,
+              Words.share(disk.applyAsLong(most), total)
+                  + " of it is from "
+                  + partitions.name(most)
+                  + (big ? ", so the skew causes it: fix that before adding memory." : ".")));
+    }
+    return Optional.of(
+        new Note(
+            Note.Topic.SPILL,
+            title,
+            Units.whole(spilled.length)
+                + " of "
+                + Units.counted(count, "task")
+                + " spilled, so no one outlier is to blame: use more partitions or more memory."));
+  }
+}

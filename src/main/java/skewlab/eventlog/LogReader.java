@@ -1,0 +1,185 @@
+package skewlab.eventlog;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
+import skewlab.base.Progress;
+import skewlab.base.Units;
+import skewlab.run.Run;
+import skewlab.run.RunBuilder;
+
+/** Reads a log once: chunks are parsed on every core, and their events applied in order. */
+final class LogReader {
+  private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
+
+  /** Bounds the memory that chunks waiting to be parsed can take. */
+  private static final long MOST_PENDING_BYTES = 8L << 20;
+
+  private record Pending(Future<ParsedChunk> chunk, int bytes) {}
+
+  private final EventLog log;
+  private final Progress progress;
+  private final long storedBytes;
+  private final RunBuilder run = new RunBuilder();
+  private final Deque<Pending> pending = new ArrayDeque<>();
+  private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
+  private long pendingBytes;
+  private long unpackedBytes;
+  private long storedBytesDone;
+  private long events;
+  private long damagedLines;
+  private @Nullable String firstDamage;
+  private long nextRollover;
+
+  private String partName = "";
+  private long partLines;
+  private boolean partIsCut;
+
+  LogReader(EventLog log, Progress progress) {
+    this.log = log;
+    this.progress = progress;
+    this.storedBytes = log.storedBytes();
+  }
+
+  Run read() {
+    try {
+      Limits.checkSize(log.name(), 0, storedBytes);
+      log.warnings().forEach(run::warn);
+      log.parts().forEach(this::read);
+    } finally {
+      parsers.shutdownNow();
+    }
+    if (events == 0) {
+      throw notOnePerLine();
+    }
+    if (damagedLines > 0) {
+      run.warn(
+          damagedLines == 1
+              ? "One damaged line was skipped: " + firstDamage + "."
+              : Units.whole(damagedLines)
+                  + " damaged lines were skipped, from "
+                  + firstDamage
+                  + ".");
+    }
+    return run.build();
+  }
+
+  private void read(LogFile part) {
+    partName = part.name();
+    partLines = 0;
+    partIsCut = false;
+    boolean broken;
+    try (BoundedInputStream stored =
+            BoundedInputStream.builder().setInputStream(part.open()).get();
+        InputStream text = Codec.unpack(stored)) {
+      LineChunks chunks = new LineChunks(text, partName);
+      for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+        submit(chunk);
+        // A zip hides how much of it has been read, so its entries count up to their packed size.
+        long done = storedBytesDone + Math.min(stored.getCount(), part.bytes());
+        boolean measurable = part.entry() == null;
+        progress.report(
+            "Reading the log: " + (unpackedBytes >> 20) + " MiB",
+            measurable ? (double) done / Math.max(1, storedBytes) : Progress.UNKNOWN);
+      }
+      broken = chunks.broken();
+    } catch (IOException failure) {
+      stopIfCancelled();
+      if (log.parts().size() == 1) {
+        throw LogFinder.unreadable(partName, failure);
+      }
+      broken = true;
+    }
+    while (!pending.isEmpty()) {
+      applyOldest();
+    }
+    stopIfCancelled();
+    storedBytesDone += part.bytes();
+    if (broken || partIsCut) {
+      run.warn(
+          partName
+              + (broken ? " is cut off or damaged" : " is cut off")
+              + " after line "
+              + Units.whole(partLines)
+              + ". Everything before that was read.");
+    }
+  }
+
+  private void submit(String chunk) {
+    stopIfCancelled();
+    unpackedBytes += chunk.length();
+    Limits.checkSize(log.name(), unpackedBytes, storedBytes);
+    pending.add(new Pending(parsers.submit(() -> ParsedChunk.of(chunk)), chunk.length()));
+    pendingBytes += chunk.length();
+    while (!pending.isEmpty()
+        && (pendingBytes > MOST_PENDING_BYTES || pending.element().chunk().isDone())) {
+      applyOldest();
+    }
+  }
+
+  private void applyOldest() {
+    Pending oldest = pending.remove();
+    pendingBytes -= oldest.bytes();
+    ParsedChunk chunk = await(oldest.chunk());
+    for (Event event : chunk.events) {
+      event.applyTo(run);
+      if (event instanceof Event.Rollover rollover) {
+        if (rollover.number() > nextRollover) {
+          run.warn(LogFinder.missingParts(nextRollover + 1, rollover.number()));
+        }
+        nextRollover = rollover.number() + 1;
+      }
+    }
+    events += chunk.events.size();
+    if (firstDamage == null && chunk.damagedLines > 0) {
+      firstDamage = "line " + Units.whole(partLines + chunk.firstDamagedLine) + " of " + partName;
+    }
+    damagedLines += chunk.damagedLines;
+    partLines += chunk.lines;
+    partIsCut = chunk.endsInsideLine;
+    if (damagedLines > Limits.DAMAGED_LINES) {
+      throw notOnePerLine();
+    }
+  }
+
+  private BadInputException notOnePerLine() {
+    if (damagedLines == 0) {
+      return new BadInputException(log.name() + " ends before its first whole event.");
+    }
+    return new BadInputException(
+        log.name()
+            + " mentions Spark events, but not as one JSON object on each line, which is how Spark"
+            + " writes them. If it was reformatted, open the original.");
+  }
+
+  private static ParsedChunk await(Future<ParsedChunk> chunk) {
+    try {
+      return chunk.get();
+    } catch (InterruptedException cancelled) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } catch (ExecutionException failed) {
+      if (failed.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw failed.getCause() instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(failed);
+    }
+  }
+
+  static void stopIfCancelled() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+}

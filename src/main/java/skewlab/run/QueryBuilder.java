@@ -1,0 +1,38 @@
+package skewlab.run;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What has been heard so far of one SQL execution. */
+final class QueryBuilder {
+  String description = "";
+  Settings modifiedSettings = Settings.NONE;
+  private final List<PlanNode> plans = new ArrayList<>();
+  private final List<StageBuilder> unplaced = new ArrayList<>();
+
+  /** Whether a stage began under the latest plan. If none did, the next plan replaces it. */
+  private boolean latestPlanRan;
+
+  void planned(PlanNode root) {
+    if (!latestPlanRan && !plans.isEmpty()) {
+      plans.remove(plans.size() - 1);
+    }
+    plans.add(root);
+    latestPlanRan = false;
+  }
+
+  void began(StageBuilder stage) {
+    unplaced.add(stage);
+    latestPlanRan = true;
+  }
+
+  /** Gives each stage its part of the plan, and lets go of the versions that none of them ran. */
+  void placeStages() {
+    if (!unplaced.isEmpty()) {
+      FragmentIndex index = new FragmentIndex(plans);
+      unplaced.forEach(stage -> stage.locateIn(index));
+      unplaced.clear();
+    }
+    plans.clear();
+  }
+}

@@ -1,0 +1,86 @@
+package skewlab.run;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
+
+/** A stage attempt's task attempts, as columns. A task is named by its row. */
+public final class Tasks {
+  private final Column[] fields = new Column[TaskField.COUNT];
+  private final Map<Long, Column> sqlMetrics = new HashMap<>();
+  private final List<TaskState> states = new ArrayList<>();
+  private final List<Place> places = new ArrayList<>();
+  private final Map<Integer, String> errors = new HashMap<>();
+
+  Tasks() {
+    Arrays.setAll(fields, slot -> new Column());
+  }
+
+  void add(TaskReport task, Place place) {
+    int row = count();
+    for (int slot = 0; slot < fields.length; slot++) {
+      fields[slot].set(row, task.fields[slot]);
+    }
+    for (int i = 0; i < task.sqlMetricsLength; i += 2) {
+      sqlMetrics
+          .computeIfAbsent(task.sqlMetrics[i], id -> new Column())
+          .set(row, task.sqlMetrics[i + 1]);
+    }
+    states.add(task.state);
+    places.add(place);
+    if (task.error != null) {
+      errors.put(row, task.error);
+    }
+  }
+
+  public int count() {
+    return states.size();
+  }
+
+  public int count(TaskState state) {
+    return Collections.frequency(states, state);
+  }
+
+  public long get(TaskField field, int row) {
+    return fields[field.slot()].get(row);
+  }
+
+  public TaskState state(int row) {
+    return states.get(row);
+  }
+
+  public Place place(int row) {
+    return places.get(row);
+  }
+
+  /** Why the task failed or was killed. */
+  public Optional<String> error(int row) {
+    return Optional.ofNullable(errors.get(row));
+  }
+
+  /** Whether the task succeeded and has metrics: those that the Spark UI summarises. */
+  public boolean isMeasured(int row) {
+    return state(row) == TaskState.SUCCEEDED && get(TaskField.HAS_METRICS, row) != 0;
+  }
+
+  public int[] rows(IntPredicate wanted) {
+    return Rows.where(count(), wanted);
+  }
+
+  /** Each task's share of one of a plan node's {@link SqlMetric}s, if any task reported it. */
+  public Optional<IntToLongFunction> sqlMetric(PlanNode node, SqlMetric metric) {
+    Column column = sqlMetrics.get(node.metricId(metric));
+    return column == null ? Optional.empty() : Optional.of(column::get);
+  }
+
+  Set<Long> sqlMetricIds() {
+    return sqlMetrics.keySet();
+  }
+}
