@@ -14,10 +14,10 @@ public final class BarChart implements Chart {
   private static final double NARROWEST_HOT_BAR = 3;
   private static final double WIDEST_BAR = 90;
 
-  private final long[] values;
-  private final long[] hotParts;
   private final Quantity quantity;
   private final String itemName;
+  private long[] values;
+  private long[] hotParts;
   private List<Callout> callouts = List.of();
   private long[] references = {};
   private long top;
@@ -47,7 +47,11 @@ public final class BarChart implements Chart {
 
   /** Lays a second value over each bar as a tick, such as what a real run measured. */
   public BarChart withReferences(long[] valuePerItem) {
-    references = valuePerItem;
+    // Where the two differ in number, the missing items are drawn as empty.
+    int items = Math.max(values.length, valuePerItem.length);
+    values = Arrays.copyOf(values, items);
+    hotParts = Arrays.copyOf(hotParts, items);
+    references = Arrays.copyOf(valuePerItem, items);
     return reaching(Arrays.stream(valuePerItem).max().orElse(0));
   }
 

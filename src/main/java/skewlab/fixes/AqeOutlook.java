@@ -1,5 +1,6 @@
 package skewlab.fixes;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +62,24 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
         false,
         "Would not fire: " + obstacle(settings, largest, median, job),
         works ? Optional.of(remedy) : Optional.empty());
+  }
+
+  /** The settings that differ, as a sentence. */
+  public static String describeChange(AqeSettings from, AqeSettings to) {
+    List<String> changes = new ArrayList<>();
+    if (from.thresholdBytes() != to.thresholdBytes()) {
+      changes.add("a threshold of " + Units.bytes((double) to.thresholdBytes()));
+    }
+    if (from.skewedPartitionFactor() != to.skewedPartitionFactor()) {
+      changes.add("a factor of " + Units.plain(to.skewedPartitionFactor()));
+    }
+    if (from.advisoryBytes() != to.advisoryBytes()) {
+      changes.add("an advisory size of " + Units.bytes((double) to.advisoryBytes()));
+    }
+    if (from.force() != to.force()) {
+      changes.add("forceOptimizeSkewedJoin");
+    }
+    return "It would with " + String.join(" and ", changes) + ".";
   }
 
   static List<AdaptiveReads.Read> reads(Balance shuffle, Job job, AqeSettings settings) {

@@ -29,6 +29,16 @@ public enum Fix {
         : title;
   }
 
+  /** Whether people try this fix on this operation, and so should hear of it, if only why not. */
+  public boolean belongsTo(Operation operation) {
+    return switch (this) {
+      case REBALANCE -> operation == Operation.WRITE;
+      case BROADCAST -> operation.hasOtherSide() || operation == Operation.WINDOW_TOTAL;
+      case SPLIT_KEYS -> operation.hasOtherSide();
+      default -> true;
+    };
+  }
+
   /** Whether this fix does away with the shuffle that the other one would improve. */
   public boolean replaces(Fix other) {
     return (this == BROADCAST && other != BROADCAST && other != DROP_NULLS)

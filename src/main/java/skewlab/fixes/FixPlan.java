@@ -3,6 +3,7 @@ package skewlab.fixes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import skewlab.keys.Field;
 import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
@@ -19,7 +20,7 @@ public record FixPlan(
     KeySelection dropped,
     KeySelection split,
     Salting salting) {
-  private static final int MOST_SUGGESTED_KEYS = 20;
+  public static final int MOST_SUGGESTED_KEYS = 20;
 
   /** No fix on, and each set to suit the profile's hot keys. */
   public static FixPlan suggested(KeyProfile profile, Job job, Field saltColumn) {
@@ -55,6 +56,31 @@ public record FixPlan(
     return new FixPlan(fixes, aqe, morePartitions, dropped, split, newSalting);
   }
 
+  /** With the fix on, and off whatever cannot be on beside it. */
+  public FixPlan turningOn(Fix fix) {
+    return using(
+        Stream.concat(
+                Stream.of(fix),
+                fixes.stream().filter(other -> !fix.replaces(other) && !other.replaces(fix)))
+            .collect(Collectors.toSet()));
+  }
+
+  public FixPlan turningOff(Fix fix) {
+    return using(fixes.stream().filter(other -> other != fix).collect(Collectors.toSet()));
+  }
+
+  public FixPlan withMorePartitions(int count) {
+    return new FixPlan(fixes, aqe, count, dropped, split, salting);
+  }
+
+  public FixPlan dropping(KeySelection keys) {
+    return new FixPlan(fixes, aqe, morePartitions, keys, split, salting);
+  }
+
+  public FixPlan splitting(KeySelection keys) {
+    return new FixPlan(fixes, aqe, morePartitions, dropped, keys, salting);
+  }
+
   public FixPlan with(AqeSettings newAqe) {
     return new FixPlan(fixes, newAqe, morePartitions, dropped, split, salting);
   }
@@ -78,10 +104,7 @@ public record FixPlan(
     Field column =
         job.operation() == Operation.COUNT_DISTINCT ? job.measure() : salting.salt().column();
     return kept.with(
-        new Salting(
-            new Salt(column, salting.salt().count()),
-            salting.allKeys(),
-            salting.keys().stream().filter(key -> !gone.contains(key)).toList()));
+        salting.by(column).of(salting.keys().stream().filter(key -> !gone.contains(key)).toList()));
   }
 
   public int partitions(Job job) {
@@ -89,7 +112,7 @@ public record FixPlan(
   }
 
   /** The rows that Spark or a fix takes out before the shuffle. */
-  KeySelection unshuffled(Job job) {
+  public KeySelection unshuffled(Job job) {
     return (job.operation().dropsNulls() ? KeySelection.NULLS : KeySelection.NONE)
         .plus(uses(Fix.DROP_NULLS) ? dropped : KeySelection.NONE)
         .plus(uses(Fix.SPLIT_KEYS) ? split : KeySelection.NONE);

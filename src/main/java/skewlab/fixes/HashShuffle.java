@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
+import skewlab.keys.Residues;
 import skewlab.keys.Salt;
 import skewlab.keys.Spread;
 import skewlab.shuffle.Murmur3;
@@ -47,11 +48,17 @@ final class HashShuffle {
   List<Need> needs() {
     List<Need> needs = new ArrayList<>();
     if (profile.spread(saltOfTheRest(), partitions).isEmpty()) {
-      needs.add(new Need.ForSpread(saltOfTheRest(), partitions));
+      needs.add(
+          new Need.ForSpread(
+              saltOfTheRest(), Residues.modulusFor(partitions, Spread.USUAL_MODULUS)));
     }
     if (salting != null && uncounted(salting).anyMatch(key -> salting.covers(key.value()))) {
       // The other hot keys come in the same scan, so that ticking one is instant.
-      needs.add(new Need.ForSalts(uncounted(salting).toList(), salting.salt()));
+      needs.add(
+          new Need.ForSalts(
+              uncounted(salting).toList(),
+              salting.salt().column(),
+              Residues.modulusFor(salting.salt().count(), Salt.USUAL_MODULUS)));
     }
     return needs;
   }

@@ -32,6 +32,18 @@ public record Job(
   public record Environment(
       int cores, long broadcastBytes, boolean keyUsedAgain, boolean prunesTopK) {
     public static final Environment DEFAULTS = new Environment(32, 10L << 20, false, true);
+
+    public Environment withCores(int count) {
+      return new Environment(count, broadcastBytes, keyUsedAgain, prunesTopK);
+    }
+
+    public Environment withKeyUsedAgain(boolean used) {
+      return new Environment(cores, broadcastBytes, used, prunesTopK);
+    }
+
+    public Environment withPruning(boolean prunes) {
+      return new Environment(cores, broadcastBytes, keyUsedAgain, prunes);
+    }
   }
 
   /** With Spark's defaults, and an other side that has not been seen. */
@@ -59,8 +71,24 @@ public record Job(
     return new Job(operation, partitions, size, newOther, measure, topK, environment);
   }
 
-  public Job with(KeyProfile.Size newSize, Environment newEnvironment) {
-    return new Job(operation, partitions, newSize, other, measure, topK, newEnvironment);
+  public Job with(Operation newOperation) {
+    return new Job(newOperation, partitions, size, other, measure, topK, environment);
+  }
+
+  public Job with(KeyProfile.Size newSize) {
+    return new Job(operation, partitions, newSize, other, measure, topK, environment);
+  }
+
+  public Job with(Environment newEnvironment) {
+    return new Job(operation, partitions, size, other, measure, topK, newEnvironment);
+  }
+
+  public Job withPartitions(int count) {
+    return new Job(operation, count, size, other, measure, topK, environment);
+  }
+
+  public Job withTopK(int k) {
+    return new Job(operation, partitions, size, other, measure, k, environment);
   }
 
   public Job measuring(Field newMeasure) {

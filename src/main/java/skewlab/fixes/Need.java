@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Progress;
 import skewlab.keys.DataScanner;
+import skewlab.keys.Field;
 import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyValue;
 import skewlab.keys.KeyedData;
-import skewlab.keys.Residues;
 import skewlab.keys.Salt;
 import skewlab.keys.SaltCounts;
 import skewlab.keys.Spread;
@@ -21,13 +21,11 @@ public sealed interface Need {
   KeyProfile meet(KeyProfile profile, DataScanner scanner, KeyedData data, Progress progress);
 
   /** All rows by their hash, for a partition count or salt that the profile does not cover. */
-  record ForSpread(@Nullable Salt salt, int partitions) implements Need {
+  record ForSpread(@Nullable Salt salt, int modulus) implements Need {
     @Override
     public KeyProfile meet(
         KeyProfile profile, DataScanner scanner, KeyedData data, Progress progress) {
-      Spread spread =
-          scanner.countSpread(
-              data, salt, Residues.modulusFor(partitions, Spread.USUAL_MODULUS), progress);
+      Spread spread = scanner.countSpread(data, salt, modulus, progress);
       requireUnchanged(
           spread.complete().totalRows() + spread.withNull().totalRows() == profile.totalRows());
       return profile.plus(List.of(), List.of(spread), List.of());
@@ -35,18 +33,12 @@ public sealed interface Need {
   }
 
   /** Some keys' rows per salt. */
-  record ForSalts(List<KeyCount> keys, Salt salt) implements Need {
+  record ForSalts(List<KeyCount> keys, Field column, int modulus) implements Need {
     @Override
     public KeyProfile meet(
         KeyProfile profile, DataScanner scanner, KeyedData data, Progress progress) {
       List<KeyValue> values = keys.stream().map(KeyCount::value).toList();
-      List<SaltCounts> counts =
-          scanner.countSalts(
-              data,
-              values,
-              salt.column(),
-              Residues.modulusFor(salt.count(), Salt.USUAL_MODULUS),
-              progress);
+      List<SaltCounts> counts = scanner.countSalts(data, values, column, modulus, progress);
       requireUnchanged(
           IntStream.range(0, keys.size())
               .allMatch(i -> counts.get(i).rows().totalRows() == keys.get(i).rows()));

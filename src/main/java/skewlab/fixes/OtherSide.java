@@ -3,6 +3,7 @@ package skewlab.fixes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Progress;
@@ -31,7 +32,19 @@ public record OtherSide(
     @Nullable DataSource source,
     Map<KeyValue, Long> matches) {
   public static OtherSide unseen(List<Field> keys) {
-    return new OtherSide("other", keys, 0, 0, null, Map.of());
+    return new OtherSide(
+        "other",
+        IntStream.range(0, keys.size())
+            .mapToObj(
+                i ->
+                    keys.get(i).expression()
+                        ? Field.column("key_" + (i + 1), keys.get(i).type())
+                        : keys.get(i))
+            .toList(),
+        0,
+        0,
+        null,
+        Map.of());
   }
 
   /** Scans the other side's data, whose key columns or expressions are named in order. */
@@ -41,14 +54,7 @@ public record OtherSide(
       List<String> keyTexts,
       KeyProfile profile,
       Progress progress) {
-    if (keyTexts.size() != profile.columns().size()) {
-      throw new BadInputException(
-          "The other side needs "
-              + Units.counted(profile.columns().size(), "key column")
-              + ", to match "
-              + Field.names(profile.columns())
-              + ".");
-    }
+    requireOneEach(keyTexts, profile.columns());
     scanner.describe(source, progress);
     List<Field> keys = scanner.resolve(source, keyTexts, progress);
     for (int i = 0; i < keys.size(); i++) {
@@ -75,12 +81,38 @@ public record OtherSide(
     return new OtherSide(source.name(), keys, size.rows(), size.shuffleBytes(), source, matches);
   }
 
+  /** Under other names, which only the code uses. */
+  public OtherSide called(String newName, List<String> keyNames) {
+    requireOneEach(keyNames, keys);
+    List<Field> renamed =
+        IntStream.range(0, keys.size())
+            .mapToObj(
+                i ->
+                    keyNames.get(i).equals(keys.get(i).name())
+                        ? keys.get(i)
+                        : Field.column(keyNames.get(i), keys.get(i).type()))
+            .toList();
+    // What was scanned says nothing about another key.
+    return renamed.equals(keys)
+        ? new OtherSide(newName, keys, rows, bytes, source, matches)
+        : new OtherSide(newName, renamed, rows, bytes, null, Map.of());
+  }
+
+  private static void requireOneEach(List<String> names, List<Field> keys) {
+    if (names.size() != keys.size() || names.contains("")) {
+      throw new BadInputException(
+          "The other side needs "
+              + Units.counted(keys.size(), "key column")
+              + ", as this side has.");
+    }
+  }
+
   public OtherSide withBytes(long newBytes) {
     return new OtherSide(name, keys, rows, newBytes, source, matches);
   }
 
   /** One where it is not known, as in a dimension table. */
-  long rowsMatching(KeyValue key) {
+  public long rowsMatching(KeyValue key) {
     return matches.getOrDefault(key, 1L);
   }
 }

@@ -50,6 +50,11 @@ public record Preview(
     return assumptions.isEmpty() ? Certainty.EXACT : Certainty.ESTIMATED;
   }
 
+  /** The assumptions that will still hold when Spark has counted all that it can. */
+  public List<String> lastingAssumptions() {
+    return Assumptions.of(profile, job, plan, List.of());
+  }
+
   /** Why the plan changes the operation's result, if it does. */
   public Optional<String> changeOfResult() {
     return plan.fixes().stream()

@@ -1,10 +1,12 @@
 package skewlab.fixes;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import skewlab.base.Certainty;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.Residues;
 import skewlab.keys.Salt;
@@ -12,11 +14,12 @@ import skewlab.keys.Salt;
 /** The largest partition at each of the usual salt counts, with the plan's other rewrites on. */
 public final class SaltCurve {
   /** The counts for which one scan of the hot keys is exact. */
-  public static final List<Integer> COUNTS = Residues.divisors(Salt.USUAL_MODULUS, 512);
+  public static final List<Integer> COUNTS = Residues.divisors(Salt.USUAL_MODULUS, 600);
 
   private static final double NEAR_THE_BEST = 1.25;
 
   private final long[] largest;
+  private final Certainty certainty;
 
   public SaltCurve(KeyProfile profile, Job job, FixPlan plan) {
     Set<Fix> fixes = EnumSet.of(Fix.SALT);
@@ -31,6 +34,17 @@ public final class SaltCurve {
                     Preview.balance(profile, job, salted.with(salted.salting().withCount(count)))
                         .largest())
             .toArray();
+    // Salting all keys takes a scan for each count.
+    certainty =
+        salted.salting().allKeys()
+            ? Certainty.ESTIMATED
+            : Preview.of(
+                    profile, job, salted.with(salted.salting().withCount(Collections.max(COUNTS))))
+                .certainty();
+  }
+
+  public Certainty certainty() {
+    return certainty;
   }
 
   /** One value for each of {@link #COUNTS}. */

@@ -23,6 +23,18 @@ public record Salting(Salt salt, boolean allKeys, List<KeyValue> keys) {
     return new Salting(new Salt(salt.column(), count), allKeys, keys);
   }
 
+  public Salting by(Field column) {
+    return new Salting(new Salt(column, salt.count()), allKeys, keys);
+  }
+
+  public Salting of(List<KeyValue> newKeys) {
+    return new Salting(salt, allKeys, newKeys);
+  }
+
+  public Salting ofAllKeys(boolean all) {
+    return new Salting(salt, all, keys);
+  }
+
   /** A row's salt, in Spark SQL. */
   public String sql(KeyTests tests) {
     String salted = salt.sql(tests.prefix());

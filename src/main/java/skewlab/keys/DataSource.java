@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -32,6 +33,22 @@ public record DataSource(Kind kind, String location, String name) {
 
   public static DataSource ofQuery(String sql) {
     return new DataSource(Kind.QUERY, sql, "query");
+  }
+
+  /** A path as it is typed or pasted: perhaps in quotes, or starting at the home folder. */
+  public static DataSource ofTypedPath(String typed) {
+    String bare = typed.strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+    if (bare.isEmpty()) {
+      throw new BadInputException("Type a path first, or choose a file or folder.");
+    }
+    try {
+      return ofPath(
+          bare.startsWith("~/")
+              ? Path.of(System.getProperty("user.home"), bare.substring(2))
+              : Path.of(bare));
+    } catch (InvalidPathException malformed) {
+      throw new BadInputException("That is not a path: " + malformed.getMessage(), malformed);
+    }
   }
 
   /** A Parquet or CSV file, or a folder of them, which may be partitioned. Reads the disk. */

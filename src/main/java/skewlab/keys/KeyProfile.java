@@ -49,10 +49,26 @@ public record KeyProfile(
    * @param mapTasks the tasks that read it
    */
   public record Size(long rows, long shuffleBytes, int mapTasks) {
+    public static final long MAX_ROWS = 100_000_000_000_000L;
     public static final int MAX_MAP_TASKS = 100_000;
 
     /** spark.sql.files.maxPartitionBytes */
     private static final long BYTES_PER_MAP_TASK = 128L << 20;
+
+    /** The same rows, only more or fewer of them. */
+    public Size scaledTo(long newRows) {
+      return new Size(newRows, shuffleBytes, mapTasks)
+          .withBytes(Math.max(1, Math.round(shuffleBytes * (newRows / (double) rows))));
+    }
+
+    /** With more map tasks, if Spark would need more for this size. */
+    public Size withBytes(long bytes) {
+      return new Size(rows, bytes, Math.max(mapTasks, ofBytes(rows, bytes).mapTasks()));
+    }
+
+    public Size withMapTasks(int tasks) {
+      return new Size(rows, shuffleBytes, tasks);
+    }
 
     /** With as many map tasks as Spark would give files of this size. */
     public static Size ofBytes(long rows, long bytes) {

@@ -11,6 +11,9 @@ import skewlab.shuffle.SqlText;
 
 /** Conditions on a key, in Spark SQL. The prefix qualifies its columns, as in {@code l.}. */
 public record KeyTests(List<Field> columns, String prefix) {
+  /** Not valid SQL, on purpose: code with a key still to fill in must not run and salt nothing. */
+  public static final String UNNAMED_VALUE = "<the hot value>";
+
   public KeyTests(List<Field> columns) {
     this(columns, "");
   }
@@ -50,9 +53,9 @@ public record KeyTests(List<Field> columns, String prefix) {
   }
 
   private String literal(KeyValue value, int column) {
-    // Not valid SQL, on purpose: code with a key still to fill in must not run and salt nothing.
+
     return value.equals(KeyValue.UNNAMED)
-        ? "<the hot value>"
+        ? UNNAMED_VALUE
         : SqlText.literal(requireNonNull(value.parts().get(column)), columns.get(column).type());
   }
 

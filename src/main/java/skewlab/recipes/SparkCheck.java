@@ -42,17 +42,8 @@ public record SparkCheck(Preview predicted, Trial.Outcome outcome, List<String> 
             Math.round(profile.totalRows() * share),
             Math.round(profile.size().shuffleBytes() * share),
             profile.size().mapTasks());
-    Job.Environment environment = preview.job().environment();
-    Job job =
-        preview
-            .job()
-            .with(
-                size,
-                new Job.Environment(
-                    environment.cores(),
-                    environment.broadcastBytes(),
-                    false,
-                    environment.prunesTopK()));
+
+    Job job = preview.job().with(size).with(preview.job().environment().withKeyUsedAgain(false));
     FixPlan plan = preview.plan();
     if (plan.uses(Fix.AQE) || plan.uses(Fix.REBALANCE)) {
       double shrunk =

@@ -11,6 +11,22 @@ public record AqeSettings(
     double skewedPartitionFactor, long thresholdBytes, long advisoryBytes, boolean force) {
   public static final AqeSettings DEFAULTS = new AqeSettings(5, 256L << 20, 64L << 20, false);
 
+  public AqeSettings withFactor(double factor) {
+    return new AqeSettings(factor, thresholdBytes, advisoryBytes, force);
+  }
+
+  public AqeSettings withThreshold(long bytes) {
+    return new AqeSettings(skewedPartitionFactor, bytes, advisoryBytes, force);
+  }
+
+  public AqeSettings withAdvisory(long bytes) {
+    return new AqeSettings(skewedPartitionFactor, thresholdBytes, bytes, force);
+  }
+
+  public AqeSettings withForce(boolean forced) {
+    return new AqeSettings(skewedPartitionFactor, thresholdBytes, advisoryBytes, forced);
+  }
+
   /** The size that a partition must exceed to count as skewed, given its side's partitions. */
   public long skewedAbove(long[] partitionBytes) {
     return Math.max(thresholdBytes, (long) (skewedPartitionFactor * median(partitionBytes)));

@@ -4,29 +4,61 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Optional;
 import java.util.prefs.Preferences;
+import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import skewlab.fixes.Scenario;
+import skewlab.spark.LocalSpark;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Fonts;
 import skewlab.ui.common.Screen;
+import skewlab.ui.common.Threads;
+import skewlab.ui.fixlab.FixLabScreen;
+import skewlab.ui.keys.KeysScreen;
+import skewlab.ui.keys.KeysViewModel;
 
 /** Builds the screens and hands what one knows on to the next. */
 public final class MainWindow {
   private final Stage stage;
   private final Shell shell;
   private final Screen diagnose;
+  private final KeysViewModel keysModel;
+  private final Screen keys;
+  private final FixLabScreen fixLab;
 
   /** The preferences hold what is remembered between runs, such as recent files. */
-  public MainWindow(Stage stage, Desktop desktop, Preferences preferences) {
+  public MainWindow(Stage stage, Desktop desktop, Preferences preferences, LocalSpark spark) {
     this.stage = stage;
-    // PLUG IN here: new DiagnoseScreen(Threads.ofWindow(), desktop, preferences, toKeys, toFixLab)
-    diagnose = List.<Screen>of().get(0);
-    shell = new Shell(List.of(diagnose), desktop);
+    Threads threads = Threads.ofWindow();
+    StringProperty sparkStatus = new SimpleStringProperty("");
+    spark.watchStatus(text -> threads.ui().execute(() -> sparkStatus.set(text)));
+
+    fixLab =
+        new FixLabScreen(
+            threads,
+            spark.service(),
+            desktop,
+            sparkStatus,
+            new FixLabScreen.Exits(
+                this::showKeys, this::scanSample, this::openData, this::confirm));
+    keysModel = new KeysViewModel(threads, spark.service(), fixLab::load);
+    keys =
+        new KeysScreen(
+            keysModel,
+            desktop,
+            sparkStatus,
+            () -> threads.background().execute(spark::warmUp),
+            this::tryFixes);
+    // PLUG IN here: new DiagnoseScreen(threads, desktop, preferences, toKeys, toFixLab)
+    diagnose = keys;
+    shell = new Shell(Stream.of(diagnose, keys, fixLab).distinct().toList(), desktop);
   }
 
   public void show() {
@@ -35,19 +67,44 @@ public final class MainWindow {
     Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
     Scene scene =
         new Scene(shell, Math.min(1440, room.getWidth()), Math.min(900, room.getHeight()));
-    scene.getStylesheets().add(resource("skewlab.css"));
+    scene.getStylesheets().addAll(resource("skewlab.css"), resource("data-screens.css"));
     stage.setScene(scene);
     stage.setTitle("Skewlab");
     stage.getIcons().add(new Image(resource("icon.png")));
+    stage.show();
+    // After showing, or GTK opens the window at its least size.
     stage.setMinWidth(1100);
     stage.setMinHeight(620);
-    stage.show();
   }
 
   /** Opens an event log. */
   public void open(Path log) {
     shell.show(diagnose);
     diagnose.open(log);
+  }
+
+  private void showKeys() {
+    shell.show(keys);
+  }
+
+  private void scanSample() {
+    showKeys();
+    keysModel.openSample();
+  }
+
+  private void openData(Path data) {
+    showKeys();
+    keysModel.openPath(data);
+  }
+
+  private void confirm(Scenario scenario) {
+    showKeys();
+    keysModel.confirm(scenario, Optional.empty());
+  }
+
+  private void tryFixes(Scenario scenario) {
+    fixLab.load(scenario);
+    shell.show(fixLab);
   }
 
   private static String resource(String name) {

@@ -1,23 +1,30 @@
 package skewlab.ui;
 
 import java.nio.file.Path;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.prefs.Preferences;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.spark.LocalSpark;
 
 /** Starts JavaFX and opens the window. */
 public final class SkewlabApp extends Application {
   // Held here because the logging framework forgets a logger, and its filter, that nobody holds.
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+  private static final Logger PREFERENCES_LOG = Logger.getLogger("java.util.prefs");
+
+  private final LocalSpark spark = new LocalSpark(LocalSpark.Options.DEFAULTS);
+
   /** Returns when the window has closed. */
   public static void run(@Nullable Path log) {
     // JavaFX works from the class path, which is what lets the jar run with no flags, but it warns.
     JAVAFX_LOG.setFilter(
         entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
+    PREFERENCES_LOG.setLevel(Level.WARNING);
     try {
       launch(SkewlabApp.class, log == null ? new String[0] : new String[] {log.toString()});
     } catch (UnsupportedOperationException noDisplay) {
@@ -33,8 +40,14 @@ public final class SkewlabApp extends Application {
   @Override
   public void start(Stage stage) {
     MainWindow window =
-        new MainWindow(stage, new WindowDesktop(stage), Preferences.userRoot().node("skewlab"));
+        new MainWindow(
+            stage, new WindowDesktop(stage), Preferences.userRoot().node("skewlab"), spark);
     getParameters().getRaw().forEach(log -> window.open(Path.of(log)));
     window.show();
+  }
+
+  @Override
+  public void stop() {
+    spark.close();
   }
 }

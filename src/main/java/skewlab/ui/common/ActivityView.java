@@ -3,6 +3,8 @@ package skewlab.ui.common;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -18,15 +20,21 @@ import org.kordamp.ikonli.javafx.FontIcon;
  */
 public final class ActivityView extends VBox {
   public ActivityView(Activity activity) {
+    this(activity, activity.runningProperty());
+  }
+
+  /** For work whose progress shows elsewhere. */
+  public static ActivityView problemsOf(Activity activity) {
+    return new ActivityView(activity, new SimpleBooleanProperty(false));
+  }
+
+  private ActivityView(Activity activity, BooleanExpression progressShown) {
     Label step = Nodes.label("", "muted");
     step.textProperty().bind(activity.stepProperty());
     ProgressBar bar = Nodes.styled(new ProgressBar(), Styles.SMALL);
     // An indeterminate bar animates even while hidden.
     bar.progressProperty()
-        .bind(
-            Bindings.when(activity.runningProperty())
-                .then(activity.fractionProperty())
-                .otherwise(0));
+        .bind(Bindings.when(progressShown).then(activity.fractionProperty()).otherwise(0));
     bar.setMaxWidth(Double.MAX_VALUE);
     VBox progress = Nodes.column(step, bar);
     HBox.setHgrow(progress, Priority.ALWAYS);
@@ -44,8 +52,8 @@ public final class ActivityView extends VBox {
                 failed
                     .getChildren()
                     .setAll(problem == null ? List.of() : List.of(notice(problem))));
-    getChildren().addAll(Nodes.shownWhile(activity.runningProperty(), running), failed);
-    Nodes.shownWhile(activity.runningProperty().or(activity.problemProperty().isNotNull()), this);
+    getChildren().addAll(Nodes.shownWhile(progressShown, running), failed);
+    Nodes.shownWhile(progressShown.or(activity.problemProperty().isNotNull()), this);
   }
 
   private static Node notice(Problem problem) {

@@ -2,7 +2,9 @@ package skewlab.ui.common;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.AccessibleRole;
@@ -65,6 +67,13 @@ public final class ChartView extends Region {
   /** The item that was clicked or set, or {@link Drawing#NOTHING}. */
   public IntegerProperty selectedItemProperty() {
     return selectedItem;
+  }
+
+  /** Makes a click on a mark do this instead of selecting it. */
+  public void setOnPicked(IntConsumer action) {
+    setOnMouseClicked(
+        event ->
+            IntStream.of(itemAt(event)).filter(item -> item != Drawing.NOTHING).forEach(action));
   }
 
   /** What is on screen now. */

@@ -1,9 +1,15 @@
 package skewlab.ui.common;
 
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -11,6 +17,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Short ways to make the nodes that every screen needs. Their looks are in skewlab.css. */
 public final class Nodes {
@@ -44,6 +54,46 @@ public final class Nodes {
 
   public static Hyperlink link(String text, Runnable action) {
     return acting(new Hyperlink(text), action);
+  }
+
+  /** The action runs when the user ticks or unticks it, not when the program does. */
+  public static CheckBox checkBox(String text, Consumer<Boolean> action) {
+    CheckBox box = new CheckBox(text);
+    box.setMnemonicParsing(false);
+    box.setOnAction(event -> action.accept(box.isSelected()));
+    return box;
+  }
+
+  public static <T> ComboBox<T> choice(
+      List<T> choices, Function<T, String> name, Consumer<T> onChosen) {
+    ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(choices));
+    box.setConverter(
+        new StringConverter<>() {
+          @Override
+          public String toString(@Nullable T choice) {
+            return choice == null ? "" : name.apply(choice);
+          }
+
+          @Override
+          public T fromString(String text) {
+            throw new UnsupportedOperationException("not editable");
+          }
+        });
+    box.valueProperty().subscribe((before, chosen) -> onChosen.accept(chosen));
+    return box;
+  }
+
+  /** A sentence to heed. */
+  public static Label caution(String text) {
+    Label caution = paragraph(text, "caution");
+    caution.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+    caution.setMaxWidth(Double.MAX_VALUE);
+    return caution;
+  }
+
+  /** A group of a sidebar's controls. */
+  public static VBox section(Node... children) {
+    return styled(new VBox(children), "sidebar-section");
   }
 
   public static <T extends Region> T unshrinkable(T region) {

@@ -1,0 +1,93 @@
+package skewlab.fixes;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import skewlab.keys.DataSource;
+import skewlab.keys.Field;
+import skewlab.keys.KeyProfile;
+import skewlab.keys.KeyedData;
+import skewlab.keys.TableInfo;
+import skewlab.shuffle.AqeSettings;
+
+/**
+ * What the Fix lab starts from.
+ *
+ * @param aqe the job's settings today
+ * @param data what the profile was scanned from, if Spark can scan it again
+ * @param columns the data's columns besides the key's, the most varied first
+ * @param otherData a join's other side, where it is known without asking
+ * @param cautions how the profile may differ from what the job shuffles
+ */
+public record Scenario(
+    KeyProfile profile,
+    Job job,
+    AqeSettings aqe,
+    @Nullable KeyedData data,
+    List<Field> columns,
+    @Nullable DataSource otherData,
+    List<String> cautions) {
+  /**
+   * With nothing known of the job: a left join, the commonest home of skew, on Spark's defaults.
+   */
+  public static Scenario of(KeyProfile profile) {
+    return new Scenario(
+        profile,
+        Job.of(Operation.LEFT_JOIN, Job.DEFAULT_PARTITIONS, profile),
+        AqeSettings.DEFAULTS,
+        null,
+        List.of(),
+        null,
+        List.of());
+  }
+
+  /** The same job, now with a profile of its data, which may be an extract. */
+  public Scenario withProfile(KeyProfile better) {
+    OtherSide other = job.other();
+    List<Field> typed =
+        IntStream.range(0, other.keys().size())
+            .mapToObj(
+                i ->
+                    new Field(
+                        other.keys().get(i).name(),
+                        better.columns().get(i).type(),
+                        other.keys().get(i).expression()))
+            .toList();
+    Job resized =
+        job.with(better.size())
+            .with(new OtherSide(other.name(), typed, other.rows(), other.bytes(), null, Map.of()));
+    return new Scenario(better, resized, aqe, null, List.of(), otherData, cautions);
+  }
+
+  public Scenario scannedFrom(KeyedData scanned, TableInfo table) {
+    List<Field> others = table.saltColumns(scanned.keys());
+    return new Scenario(
+        profile,
+        job.measuring(Job.likelyMeasure(others)),
+        aqe,
+        scanned,
+        others,
+        otherData,
+        cautions);
+  }
+
+  public Scenario joinedWith(DataSource other) {
+    return new Scenario(profile, job, aqe, data, columns, other, cautions);
+  }
+
+  /** False for scanned data that has nothing but its key, and so nothing to salt by. */
+  public boolean hasSaltColumn() {
+    return data == null || !columns.isEmpty();
+  }
+
+  /** Salting is on where it is the way to spread a hot key, so that the slider works at once. */
+  public FixPlan openingPlan() {
+    FixPlan plan = FixPlan.suggested(profile, job, Salting.likelyColumn(columns)).with(aqe);
+    FixPlan salted = plan.turningOn(Fix.SALT);
+    Preview preview = Preview.of(profile, job, salted);
+    boolean helps =
+        preview.plan().uses(Fix.SALT) && !PreviewText.towering(preview.before()).isEmpty();
+    return hasSaltColumn() && helps ? salted : plan;
+  }
+}

@@ -1,0 +1,93 @@
+package skewlab.ui.fixlab;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.jspecify.annotations.Nullable;
+import skewlab.fixes.Preview;
+import skewlab.keys.KeyTests;
+import skewlab.recipes.CodeTokens;
+import skewlab.recipes.Language;
+import skewlab.recipes.Recipe;
+import skewlab.ui.common.ChoiceBar;
+import skewlab.ui.common.Desktop;
+import skewlab.ui.common.Nodes;
+
+/** The plan as code in the chosen language, highlighted, to copy. */
+final class CodeCard extends VBox {
+  private final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYSPARK);
+  private final TextFlow flow = Nodes.withId("code", Nodes.styled(new TextFlow(), "mono", "code"));
+  private final Label note = Nodes.label("", "muted");
+  private final Button copy;
+  private @Nullable Recipe recipe;
+  private String code = "";
+
+  CodeCard(Desktop desktop) {
+    getStyleClass().addAll("panel", "code-card");
+    copy = Nodes.withId("copy-code", Nodes.button("Copy", () -> copyTo(desktop), Styles.SMALL));
+    ScrollPane scrolling = Nodes.scrolling(flow);
+    scrolling.setFitToHeight(false);
+    VBox.setVgrow(scrolling, Priority.ALWAYS);
+    getChildren()
+        .addAll(
+            Nodes.row(
+                new ChoiceBar<>(List.of(Language.values()), Language::label, language),
+                Nodes.spacer(),
+                note,
+                copy),
+            scrolling);
+    language.subscribe(this::write);
+  }
+
+  void show(Preview preview) {
+    recipe = Recipe.of(preview.profile(), preview.job(), preview.plan());
+    boolean unnamed = recipe.code(Language.SQL).contains(KeyTests.UNNAMED_VALUE);
+    note.setText(
+        unnamed
+            ? "Fill in " + KeyTests.UNNAMED_VALUE
+            : (preview.plan().fixes().isEmpty() ? "As it runs today. " : "")
+                + "Reads "
+                + String.join(" and ", recipe.inputs()));
+    write();
+  }
+
+  private void copyTo(Desktop desktop) {
+    desktop.copy(code);
+    copy.setText("Copied");
+  }
+
+  /** Changes only the pieces that differ, as a slider changes only a number or two. */
+  private void write() {
+    String newCode = recipe == null ? "" : recipe.code(language.get());
+    if (newCode.equals(code)) {
+      return;
+    }
+    code = newCode;
+    copy.setText("Copy");
+    List<CodeTokens.Token> tokens = CodeTokens.of(code.stripTrailing(), language.get());
+    ObservableList<Node> pieces = flow.getChildren();
+    pieces.remove(Math.min(tokens.size(), pieces.size()), pieces.size());
+    for (int i = 0; i < tokens.size(); i++) {
+      if (i == pieces.size()) {
+        pieces.add(new Text());
+      }
+      Text piece = (Text) pieces.get(i);
+      piece.setText(tokens.get(i).text());
+      List<String> styles = List.of("text", tokens.get(i).kind().name().toLowerCase(Locale.ROOT));
+      if (!piece.getStyleClass().equals(styles)) {
+        piece.getStyleClass().setAll(styles);
+      }
+    }
+  }
+}

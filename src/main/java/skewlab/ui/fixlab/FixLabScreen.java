@@ -1,0 +1,105 @@
+package skewlab.ui.fixlab;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import skewlab.fixes.Scenario;
+import skewlab.spark.SparkService;
+import skewlab.ui.common.Desktop;
+import skewlab.ui.common.Nodes;
+import skewlab.ui.common.Screen;
+import skewlab.ui.common.Threads;
+
+/** The Fix lab's tab: an invitation until a scenario arrives, and then that scenario's lab. */
+public final class FixLabScreen implements Screen {
+  /** The ways from the lab to the Keys screen. */
+  public record Exits(
+      Runnable toKeys, Runnable toSample, Consumer<Path> toData, Consumer<Scenario> toConfirm) {}
+
+  private final Threads threads;
+  private final SparkService spark;
+  private final Desktop desktop;
+  private final ObservableValue<String> sparkStatus;
+  private final Exits exits;
+  private final ObjectProperty<@Nullable FixLabViewModel> current = new SimpleObjectProperty<>();
+
+  public FixLabScreen(
+      Threads threads,
+      SparkService spark,
+      Desktop desktop,
+      ObservableValue<String> sparkStatus,
+      Exits exits) {
+    this.threads = threads;
+    this.spark = spark;
+    this.desktop = desktop;
+    this.sparkStatus = sparkStatus;
+    this.exits = exits;
+  }
+
+  /** Starts afresh, unless this scenario is the one that is already being worked on. */
+  public void load(Scenario scenario) {
+    FixLabViewModel old = current.get();
+    if (old != null && old.scenario.equals(scenario)) {
+      return;
+    }
+    if (old != null) {
+      old.close();
+    }
+    current.set(new FixLabViewModel(scenario, threads, spark));
+  }
+
+  @Override
+  public String title() {
+    return "Fix lab";
+  }
+
+  @Override
+  public ObservableValue<String> status() {
+    return sparkStatus;
+  }
+
+  @Override
+  public void open(Path path) {
+    exits.toData().accept(path);
+  }
+
+  @Override
+  public Node createView() {
+    BorderPane view = new BorderPane();
+    current.subscribe(
+        model -> {
+          view.setLeft(model == null ? null : new LabControls(model, desktop));
+          view.setCenter(
+              model == null
+                  ? invitation()
+                  : Nodes.scrolling(new LabResults(model, desktop, exits)));
+        });
+    return view;
+  }
+
+  private Node invitation() {
+    return Nodes.styled(
+        new VBox(
+            new FontIcon(Feather.SLIDERS),
+            Nodes.label("Try a fix before you rerun the job", "headline"),
+            Nodes.paragraph(
+                "Drag a slider and see the partitions that Spark would make. Scan your data on Keys"
+                    + " for an exact preview, or choose Try fixes on a skewed stage for an"
+                    + " estimate.",
+                "muted"),
+            Nodes.row(
+                Nodes.button("Scan the sample data", exits.toSample(), Styles.ACCENT),
+                Nodes.button("Open my data", exits.toKeys()))),
+        "page",
+        "invitation");
+  }
+}

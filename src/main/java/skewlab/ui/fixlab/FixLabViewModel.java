@@ -1,0 +1,204 @@
+package skewlab.ui.fixlab;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import skewlab.fixes.Advice;
+import skewlab.fixes.Fix;
+import skewlab.fixes.FixPlan;
+import skewlab.fixes.Job;
+import skewlab.fixes.Need;
+import skewlab.fixes.OtherSide;
+import skewlab.fixes.Preview;
+import skewlab.fixes.Safety;
+import skewlab.fixes.SaltCurve;
+import skewlab.fixes.Salting;
+import skewlab.fixes.Scenario;
+import skewlab.keys.DataSource;
+import skewlab.keys.Field;
+import skewlab.keys.KeyCount;
+import skewlab.keys.KeyProfile;
+import skewlab.keys.KeyValue;
+import skewlab.keys.KeyedData;
+import skewlab.recipes.SparkCheck;
+import skewlab.spark.SparkService;
+import skewlab.ui.common.Activity;
+import skewlab.ui.common.Threads;
+
+/**
+ * The Fix lab's state for one scenario. Every change gives a new preview at once; where that is an
+ * estimate that local Spark can make exact, Spark is asked in the background.
+ */
+final class FixLabViewModel {
+  final Scenario scenario;
+  final ObjectProperty<Preview> preview;
+
+  /** The last check with Spark, for as long as the job and plan stay as they were. */
+  final ObjectProperty<@Nullable SparkCheck> check = new SimpleObjectProperty<>();
+
+  final StringProperty otherPath = new SimpleStringProperty("");
+  final Activity counting;
+  final Activity checking;
+  final Activity scanningOther;
+
+  private final SparkService spark;
+  private KeyProfile profile;
+  private Job job;
+  private FixPlan plan;
+  private List<Need> asked = List.of();
+  private @Nullable SaltCurve curve;
+  private List<Object> curveInputs = List.of();
+
+  FixLabViewModel(Scenario scenario, Threads threads, SparkService spark) {
+    this.scenario = scenario;
+    this.spark = spark;
+    counting = new Activity(threads);
+    checking = new Activity(threads);
+    scanningOther = new Activity(threads);
+    profile = scenario.profile();
+    job = scenario.job();
+    plan = scenario.openingPlan();
+    preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
+    countExactly();
+    DataSource otherData = scenario.otherData();
+    if (otherData != null) {
+      scanOther(() -> otherData);
+    }
+  }
+
+  Job job() {
+    return job;
+  }
+
+  /** As the user has set it, which the preview's plan may trim. */
+  FixPlan plan() {
+    return plan;
+  }
+
+  void changeJob(UnaryOperator<Job> change) {
+    update(change.apply(job), plan);
+  }
+
+  void changePlan(UnaryOperator<FixPlan> change) {
+    update(job, change.apply(plan));
+  }
+
+  void changeSalting(UnaryOperator<Salting> change) {
+    update(job, plan.with(change.apply(plan.salting())));
+  }
+
+  void turn(Fix fix, boolean on) {
+    update(job, on ? plan.turningOn(fix) : plan.turningOff(fix));
+  }
+
+  Advice advice(Fix fix) {
+    if (fix == Fix.SALT && !scenario.hasSaltColumn()) {
+      String reason = "A salt needs a column that varies within a key, and this data has no other.";
+      return new Advice(fix, new Safety(Safety.Status.NOT_APPLICABLE, false, reason), reason);
+    }
+    return Advice.on(fix, profile, job, plan);
+  }
+
+  /** The keys that a fix can be pointed at: the hot ones, and any that it already has. */
+  List<KeyCount> offeredKeys(List<KeyValue> chosen) {
+    List<KeyCount> hot =
+        profile.hotKeys(job.partitions()).stream().limit(FixPlan.MOST_SUGGESTED_KEYS).toList();
+    return profile.topKeys().stream()
+        .filter(key -> hot.contains(key) || chosen.contains(key.value()))
+        .toList();
+  }
+
+  /** Kept while only the salt count moves, which is what it is a curve of. */
+  SaltCurve curve() {
+    List<Object> inputs =
+        List.of(profile, job, plan.turningOn(Fix.SALT).with(plan.salting().withCount(1)));
+    if (curve == null || !inputs.equals(curveInputs)) {
+      curve = new SaltCurve(profile, job, plan);
+      curveInputs = inputs;
+    }
+    return curve;
+  }
+
+  /** Asks Spark for what the preview lacks, also after a cancel or a failure. */
+  void countExactly() {
+    KeyedData data = scenario.data();
+    List<Need> needs = preview.get().needs();
+    asked = needs;
+    if (data == null || needs.isEmpty()) {
+      counting.cancel();
+      return;
+    }
+    KeyProfile known = profile;
+    counting.start(
+        "Counting",
+        progress -> Need.meetAll(needs, known, spark, data, progress),
+        better -> {
+          profile = better;
+          refresh();
+        });
+  }
+
+  void checkWithSpark() {
+    KeyedData data = requireNonNull(scenario.data());
+    Preview shown = preview.get();
+    counting.cancel();
+    checking.start(
+        "Checking",
+        progress -> {
+          KeyProfile exact = Need.meetAll(shown.needs(), shown.profile(), spark, data, progress);
+          return Map.entry(
+              exact,
+              SparkCheck.run(
+                  Preview.of(exact, shown.job(), shown.plan()), data.source(), spark, progress));
+        },
+        done -> {
+          profile = done.getKey();
+          refresh();
+          check.set(done.getValue());
+        });
+  }
+
+  void scanOtherPath() {
+    String typed = otherPath.get();
+    scanOther(() -> DataSource.ofTypedPath(typed));
+  }
+
+  private void scanOther(Supplier<DataSource> source) {
+    List<String> keyTexts = job.other().keys().stream().map(Field::name).toList();
+    KeyProfile own = profile;
+    scanningOther.start(
+        "Scanning the other side",
+        progress -> OtherSide.scan(spark, source.get(), keyTexts, own, progress),
+        other -> changeJob(each -> each.with(other)));
+  }
+
+  void close() {
+    List.of(counting, checking, scanningOther).forEach(Activity::cancel);
+  }
+
+  private void update(Job newJob, FixPlan newPlan) {
+    if (!newJob.equals(job) || !newPlan.equals(plan)) {
+      job = newJob;
+      plan = newPlan;
+      checking.cancel();
+      check.set(null);
+      refresh();
+    }
+  }
+
+  private void refresh() {
+    preview.set(Preview.of(profile, job, plan));
+    // A slider that moves among counts that one scan answers must not start that scan again.
+    if (!preview.get().needs().equals(asked)) {
+      countExactly();
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package skewlab.ui.fixlab;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import skewlab.fixes.Preview;
+import skewlab.fixes.PreviewText;
+import skewlab.fixes.SaltHealth;
+import skewlab.ui.common.ActivityView;
+import skewlab.ui.common.Desktop;
+import skewlab.ui.common.Nodes;
+
+/** The lab's page: the headline, the figures, before and after, the salt curve and the code. */
+final class LabResults extends VBox {
+  private final FixLabViewModel model;
+  private final Label headline = Nodes.withId("lab-headline", Nodes.label("", "headline"));
+  private final Label fixes = Nodes.label("", "muted");
+  private final Label certainty =
+      Nodes.withId("certainty", Nodes.unshrinkable(Nodes.label("", "badge")));
+  private final Hyperlink countExactly;
+  private final Label assumptions =
+      Nodes.withId("assumptions", Nodes.paragraph("", "muted", "reason"));
+  private final Label saltWarning = Nodes.withId("salt-warning", Nodes.caution(""));
+
+  LabResults(FixLabViewModel model, Desktop desktop, FixLabScreen.Exits exits) {
+    this.model = model;
+    getStyleClass().addAll("page", "lab-results");
+    countExactly = Nodes.link("Count exactly", model::countExactly);
+    Label countingStep = Nodes.label("", "muted");
+    countingStep.textProperty().bind(model.counting.stepProperty());
+    HBox counting =
+        Nodes.shownWhile(
+            model.counting.runningProperty(),
+            Nodes.row(countingStep, Nodes.link("Cancel", model.counting::cancel)));
+    VBox titles = Nodes.column(headline, Nodes.row(fixes, certainty, counting, countExactly));
+    HBox.setHgrow(titles, Priority.ALWAYS);
+    Button action =
+        model.scenario.data() != null
+            ? Nodes.withId(
+                "check", Nodes.button("Check with Spark", model::checkWithSpark, Styles.ACCENT))
+            : Nodes.withId(
+                "lab-to-keys",
+                Nodes.button(
+                    "Make it exact with the data →",
+                    () -> exits.toConfirm().accept(model.scenario),
+                    Styles.ACCENT));
+
+    FigureTiles tiles = new FigureTiles();
+    BeforeAndAfter charts = new BeforeAndAfter();
+    SaltCurveCard curve = new SaltCurveCard(model);
+    CodeCard code = new CodeCard(desktop);
+    HBox bottom = Nodes.styled(new HBox(curve, code), "even-row", "lab-bottom");
+    HBox.setHgrow(code, Priority.ALWAYS);
+    VBox.setVgrow(charts, Priority.ALWAYS);
+    getChildren()
+        .addAll(
+            Nodes.row(titles, action),
+            ActivityView.problemsOf(model.counting),
+            new ActivityView(model.checking),
+            new CheckOutcome(model.check),
+            tiles,
+            saltWarning,
+            assumptions,
+            charts,
+            bottom);
+
+    Runnable showCharts = () -> charts.show(model.preview.get(), model.check.get());
+    model.check.subscribe(showCharts);
+    model.counting.runningProperty().subscribe(this::offerCounting);
+    model.preview.subscribe(
+        preview -> {
+          showHeader(preview);
+          tiles.show(preview);
+          showCharts.run();
+          curve.show(preview);
+          code.show(preview);
+        });
+  }
+
+  private void showHeader(Preview preview) {
+    headline.setText(PreviewText.headline(preview));
+    fixes.setText(PreviewText.fixes(preview));
+    certainty.setText(preview.certainty().label());
+    offerCounting();
+    showIfAny(saltWarning, SaltHealth.columnWarning(preview).orElse(""));
+    showIfAny(
+        assumptions,
+        Stream.concat(preview.lastingAssumptions().stream(), model.scenario.cautions().stream())
+            .collect(joining(" ")));
+  }
+
+  private void offerCounting() {
+    Nodes.show(
+        countExactly,
+        !model.preview.get().needs().isEmpty() && !model.counting.runningProperty().get());
+  }
+
+  private static void showIfAny(Label label, String text) {
+    label.setText(text);
+    Nodes.show(label, !text.isEmpty());
+  }
+}
