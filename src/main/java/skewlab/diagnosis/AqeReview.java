@@ -109,7 +109,7 @@ final class AqeReview {
           Kind.DISABLED,
           isSetOn(facts)
               ? "This query ran without AQE, as streaming and some cached plans do."
-              : "AQE is off in this run: set " + PREFIX + "enabled=true.");
+              : "AQE is off in this run (" + PREFIX + "enabled).");
     } else if (!settings.flag(PREFIX + "skewJoin.enabled", true)) {
       add(Kind.DISABLED, "Skew handling is off: set " + PREFIX + "skewJoin.enabled=true.");
     }
@@ -187,7 +187,8 @@ final class AqeReview {
     long hot = side.hot().bytes();
     long median = Math.max(1, side.median().bytes());
     String size = "At " + Words.bytes(hot) + ", the partition is ";
-    String lower = Math.max(1, (hot / 4) >> 20) + "m";
+    long quarterKib = Math.max(1, hot / 4096);
+    String lower = quarterKib < 1024 ? quarterKib + "k" : quarterKib / 1024 + "m";
     boolean tooSmallToCut = hot < SMALLEST_SPLIT * aqe.advisoryBytes();
     if (hot <= aqe.skewedPartitionFactor() * median) {
       add(
@@ -273,12 +274,14 @@ final class AqeReview {
 
   static Note note(Facts facts, List<AqeReason> reasons) {
     Kind first = reasons.get(0).kind();
+    boolean never =
+        reasons.stream()
+            .map(AqeReason::kind)
+            .anyMatch(kind -> kind == Kind.NOT_A_JOIN || kind == Kind.SIDE_NOT_SPLITTABLE);
     String title =
-        switch (first) {
-          case SPLIT -> "AQE split this shuffle";
-          case NOT_A_JOIN -> "AQE cannot split this";
-          default -> "AQE did not split it";
-        };
+        first == Kind.SPLIT
+            ? "AQE split this shuffle"
+            : never ? "AQE cannot split this" : "AQE did not split it";
     return new Note(
         Note.Topic.AQE,
         title,

@@ -10,12 +10,16 @@ import skewlab.run.Stage;
  * they lost, then the rest by duration.
  */
 public record Diagnosis(Run run, List<StageDiagnosis> stages) {
-  private record Ranked(StageDiagnosis stage, boolean succeeded, boolean fine, long millis) {
-    static Ranked of(StageDiagnosis stage) {
+  /** A failed attempt that Spark went on to retry is settled: it follows the findings. */
+  private record Ranked(
+      StageDiagnosis stage, boolean settled, boolean fine, boolean succeeded, long millis) {
+    static Ranked of(StageDiagnosis stage, Lineage lineage) {
+      boolean succeeded = stage.stage().status() == Stage.Status.SUCCEEDED;
       return new Ranked(
           stage,
-          stage.stage().status() == Stage.Status.SUCCEEDED,
+          succeeded || lineage.wasRetried(stage.partitions()),
           !stage.verdict().isProblem(),
+          succeeded,
           stage.timeLost().map(TimeLost::millis).orElseGet(stage.partitions()::stageMillis));
     }
   }
@@ -29,10 +33,11 @@ public record Diagnosis(Run run, List<StageDiagnosis> stages) {
         all.parallelStream()
             .map(
                 partitions -> new StageDiagnosis(new Facts(run.application(), partitions, lineage)))
-            .map(Ranked::of)
+            .map(stage -> Ranked.of(stage, lineage))
             .sorted(
-                Comparator.comparing(Ranked::succeeded)
+                Comparator.comparing(Ranked::settled)
                     .thenComparing(Ranked::fine)
+                    .thenComparing(ranked -> ranked.fine() && ranked.succeeded())
                     .thenComparingLong(ranked -> -ranked.millis()))
             .map(Ranked::stage)
             .toList());

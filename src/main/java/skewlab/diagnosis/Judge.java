@@ -39,13 +39,13 @@ final class Judge {
     if (facts.stage.status() == Stage.Status.FAILED) {
       return notJudged(
           facts,
-          "The stage failed after " + progress + ", with no sign of skew",
+          "The stage failed after " + progress + ", with no skew among them",
           "Start from the error.");
     }
     if (finished < planned && facts.stage.status() == Stage.Status.UNFINISHED) {
       return notJudged(
           facts,
-          "The log ends after " + progress + ", with no sign of skew yet",
+          "The log ends after " + progress + ", with no skew among them",
           "Open the log again when the stage has gone further.");
     }
     if (finished < planned) {

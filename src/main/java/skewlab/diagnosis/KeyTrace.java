@@ -57,20 +57,26 @@ final class KeyTrace {
     return key;
   }
 
+  /** A name that Spark made up, such as _w0, is replaced by the expression that it stands for. */
+  String text(String printed) {
+    boolean madeUp = printed.startsWith("_") && printed.matches("_(w\\d+|groupingexpression)#.*");
+    return PlanText.withoutIds(madeUp ? origin(printed) : printed);
+  }
+
   Key key(String printed) {
     String origin = origin(printed);
     Matcher cast = CAST.matcher(origin);
     if (cast.matches()) {
       String inner = sql(origin(cast.group(1)));
       return new Key(
-          PlanText.withoutIds(printed),
+          text(printed),
           inner == null ? null : "try_cast(" + inner + " AS " + cast.group(2) + ")",
           cast.group(2));
     }
     Matcher attribute = ATTRIBUTE.matcher(printed);
     String type =
         attribute.matches() && !attribute.group(2).isEmpty() ? "bigint" : typeInScan(origin);
-    return new Key(PlanText.withoutIds(printed), sql(origin), type);
+    return new Key(text(printed), sql(origin), type);
   }
 
   /** The scan that has the first key's column, or else the first scan. */

@@ -114,6 +114,10 @@ final class Lineage {
     return Optional.of(new Unread(total.minus(read), remaining, read.times(1.0 / reads.size())));
   }
 
+  boolean wasRetried(Partitions own) {
+    return attemptsOf(own).stream().anyMatch(a -> a.stage().attempt() > own.stage().attempt());
+  }
+
   private List<Partitions> attemptsOf(Partitions own) {
     return attempts.getOrDefault(own.stage().id(), List.of(own));
   }

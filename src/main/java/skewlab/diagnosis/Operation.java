@@ -49,7 +49,9 @@ public record Operation(
 
   private static Operation ofShuffle(ShuffleInput input) {
     PlanNode node = input.consumer();
-    List<String> keys = names(input.partitioning().keys());
+    KeyTrace trace = new KeyTrace(input.exchange());
+    List<String> keys =
+        KeyTrace.written(input.partitioning().keys()).stream().map(trace::text).toList();
     if (input.feedsJoin()) {
       return ofJoin(node, keys);
     }
@@ -68,11 +70,7 @@ public record Operation(
     boolean single = input.partitioning().kind() == Partitioning.Kind.SINGLE;
     String by = keys.isEmpty() ? single ? " in one task" : "" : " by " + String.join(", ", keys);
     String of =
-        new KeyTrace(input.exchange())
-            .source(input.partitioning().keys())
-            .name()
-            .map(name -> " of " + name)
-            .orElse("");
+        trace.source(input.partitioning().keys()).name().map(name -> " of " + name).orElse("");
     return new Operation(
         verb + by, verb.toLowerCase(Locale.ROOT) + of + by, node, Operators.plainName(node), keys);
   }

@@ -3,6 +3,7 @@ package skewlab.diagnosis;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import skewlab.run.Application;
+import skewlab.run.Fragment;
 import skewlab.run.Quantiles;
 import skewlab.run.Rows;
 import skewlab.run.Stage;
@@ -90,9 +91,20 @@ public final class Partitions {
     return partition >= 0 ? partition : index(row);
   }
 
-  /** "partition 42", or "task 7" where the partition is not known. */
+  /** "partition", or "task" where AQE or a retry has renumbered the partitions. */
+  public String noun() {
+    Fragment fragment = stage.fragment();
+    boolean renumbered =
+        fragment != null
+            && fragment.nodes().stream()
+                .anyMatch(
+                    node ->
+                        node.name().contains("ShuffleRead") && !node.text().equals(node.name()));
+    return numbersAreKnown() && !renumbered ? "partition" : "task";
+  }
+
   public String name(int row) {
-    return numbersAreKnown() ? "partition " + number(row) : "task " + tasks.get(TaskField.ID, row);
+    return noun() + " " + number(row);
   }
 
   /** The time that it ran; for a running task, the least that it can have. */

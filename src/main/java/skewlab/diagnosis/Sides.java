@@ -118,10 +118,14 @@ final class Sides {
             inputs.stream()
                 .filter(other -> other.meter().sharesMetricsWith(input.meter()))
                 .count());
+    IntFunction<Load> assumed = shareByWrites(input);
+    // A task that ends after its stage has failed logs no SQL metrics.
     return row ->
-        new Load(
-            (local.applyAsLong(row) + remote.applyAsLong(row)) / copies,
-            rows.applyAsLong(row) / copies);
+        facts.tasks.hasSqlMetrics(row)
+            ? new Load(
+                (local.applyAsLong(row) + remote.applyAsLong(row)) / copies,
+                rows.applyAsLong(row) / copies)
+            : assumed.apply(row);
   }
 
   /** Whether the heavy side is known from each side's own metrics, which Spark 2 lacks. */

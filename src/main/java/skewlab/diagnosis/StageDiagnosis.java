@@ -107,11 +107,6 @@ public final class StageDiagnosis {
     return measure == Measure.BYTES ? partitions().bytes(row) : partitions().rows(row);
   }
 
-  /** Whether AQE merged or split partitions, so that tasks' numbers are not the shuffle's. */
-  public boolean isRenumbered() {
-    return facts.plan.isCoalesced() || facts.plan.isSplit();
-  }
-
   /** Failures first. */
   public List<Note> notes() {
     List<Note> notes = new ArrayList<>();

@@ -61,13 +61,17 @@ final class Troubles {
     int most = Rows.largest(spilled, disk);
     int count = partitions.all().length;
     String title = Words.bytes(total) + " spilled to disk";
+    if (count == 1) {
+      return Optional.of(
+          new Note(Note.Topic.SPILL, title, "The one task's data did not fit in its memory."));
+    }
     if (count > 2 && 2 * disk.applyAsLong(most) > total) {
       boolean big = Thresholds.isBig(partitions.bytes(most), facts.typical.bytes());
       return Optional.of(
           new Note(
               Note.Topic.SPILL,
               title,
-              Words.share(disk.applyAsLong(most), total)
+              (spilled.length == 1 ? "All" : Words.share(disk.applyAsLong(most), total))
                   + " of it is from "
                   + partitions.name(most)
                   + (big ? ", so the skew causes it: fix that before adding memory." : ".")));

@@ -4,7 +4,7 @@ import java.util.List;
 import skewlab.base.Units;
 
 /** Phrases that several findings share. */
-final class Words {
+public final class Words {
   private Words() {}
 
   /** A ratio that stays finite when the median is 0. */
@@ -32,7 +32,7 @@ final class Words {
         : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
   }
 
-  static String capitalized(String text) {
+  public static String capitalized(String text) {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

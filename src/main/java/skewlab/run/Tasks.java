@@ -2,6 +2,7 @@ package skewlab.run;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.function.IntToLongFunction;
 public final class Tasks {
   private final Column[] fields = new Column[TaskField.COUNT];
   private final Map<Long, Column> sqlMetrics = new HashMap<>();
+  private final BitSet withSqlMetrics = new BitSet();
   private final List<TaskState> states = new ArrayList<>();
   private final List<Place> places = new ArrayList<>();
   private final Map<Integer, String> errors = new HashMap<>();
@@ -33,6 +35,7 @@ public final class Tasks {
           .computeIfAbsent(task.sqlMetrics[i], id -> new Column())
           .set(row, task.sqlMetrics[i + 1]);
     }
+    withSqlMetrics.set(row, task.sqlMetricsLength > 0);
     states.add(task.state);
     places.add(place);
     if (task.error != null) {
@@ -78,6 +81,10 @@ public final class Tasks {
   public Optional<IntToLongFunction> sqlMetric(PlanNode node, SqlMetric metric) {
     Column column = sqlMetrics.get(node.metricId(metric));
     return column == null ? Optional.empty() : Optional.of(column::get);
+  }
+
+  public boolean hasSqlMetrics(int row) {
+    return withSqlMetrics.get(row);
   }
 
   Set<Long> sqlMetricIds() {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.prefs.Preferences;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -20,6 +20,7 @@ import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Fonts;
 import skewlab.ui.common.Screen;
 import skewlab.ui.common.Threads;
+import skewlab.ui.diagnose.DiagnoseScreen;
 import skewlab.ui.fixlab.FixLabScreen;
 import skewlab.ui.keys.KeysScreen;
 import skewlab.ui.keys.KeysViewModel;
@@ -28,7 +29,7 @@ import skewlab.ui.keys.KeysViewModel;
 public final class MainWindow {
   private final Stage stage;
   private final Shell shell;
-  private final Screen diagnose;
+  private final DiagnoseScreen diagnose;
   private final KeysViewModel keysModel;
   private final Screen keys;
   private final FixLabScreen fixLab;
@@ -56,9 +57,10 @@ public final class MainWindow {
             sparkStatus,
             () -> threads.background().execute(spark::warmUp),
             this::tryFixes);
-    // PLUG IN here: new DiagnoseScreen(threads, desktop, preferences, toKeys, toFixLab)
-    diagnose = keys;
-    shell = new Shell(Stream.of(diagnose, keys, fixLab).distinct().toList(), desktop);
+    diagnose =
+        new DiagnoseScreen(
+            threads, desktop, preferences, shuffle -> showKeys(), shuffle -> showFixLab());
+    shell = new Shell(List.of(diagnose, keys, fixLab), desktop);
   }
 
   public void show() {
@@ -85,6 +87,10 @@ public final class MainWindow {
 
   private void showKeys() {
     shell.show(keys);
+  }
+
+  private void showFixLab() {
+    shell.show(fixLab);
   }
 
   private void scanSample() {

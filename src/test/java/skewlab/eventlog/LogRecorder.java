@@ -65,7 +65,7 @@ public final class LogRecorder {
           record(
               SAMPLE,
               name,
-              Map.of("spark.master", "local[8]", "spark.sql.shuffle.partitions", "200"),
+              Map.of("spark.master", "local[12]", "spark.sql.shuffle.partitions", "200"),
               spark -> run(spark, LEFT_JOIN.formatted("fraud_score(order_id) AS score")));
       case "spill" ->
           record(
@@ -194,7 +194,7 @@ public final class LogRecorder {
 
   private static void register(SparkSession spark, File scratch) {
     // Waits as a call to a service would, the same for every row. Waiting tasks do not compete for
-    // the processor, so eight of them behave as on eight cores on a smaller machine.
+    // the processor, so twelve of them behave as on twelve cores on a smaller machine.
     UDF1<Long, Long> fraudScore =
         id -> {
           if (Long.hashCode(id * 0x9E3779B97F4A7C15L) % 32 == 0) {

@@ -1,0 +1,105 @@
+package skewlab.ui.diagnose;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import skewlab.diagnosis.Finding;
+import skewlab.ui.common.ChoiceBar;
+import skewlab.ui.common.Nodes;
+
+/** The panel under the charts. Only the tab that shows is built. */
+final class DetailsView extends VBox {
+  private enum Section {
+    EVIDENCE("Evidence"),
+    SUMMARY("Summary metrics"),
+    TASKS("Tasks"),
+    EXECUTORS("Executors"),
+    PLAN("Plan"),
+    KEY("Key");
+
+    final String title;
+
+    Section(String title) {
+      this.title = title;
+    }
+  }
+
+  private final DiagnoseModel model;
+  private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.EVIDENCE);
+  private final ChoiceBar<Section> tabs =
+      new ChoiceBar<>(List.of(Section.values()), each -> each.title, section);
+  private @Nullable StageFigures figures;
+  private @Nullable RowTable taskTable;
+
+  DetailsView(DiagnoseModel model) {
+    this.model = model;
+    getStyleClass().addAll("panel", "roomy", "details");
+    setMinHeight(USE_PREF_SIZE);
+    section.addListener((property, before, after) -> rebuild());
+    model.selectedTask.addListener(
+        (property, before, row) ->
+            Optional.ofNullable(taskTable).ifPresent(table -> table.select(row.intValue())));
+  }
+
+  void show(@Nullable StageFigures latest) {
+    figures = latest;
+    rebuild();
+  }
+
+  void showKey() {
+    section.set(Section.KEY);
+    Optional.ofNullable(lookup(".text-field")).ifPresent(Node::requestFocus);
+  }
+
+  private void rebuild() {
+    taskTable = null;
+    if (getChildren().isEmpty()) {
+      getChildren().addAll(tabs, new Region());
+    }
+    getChildren().set(1, figures == null ? new Region() : content(figures));
+  }
+
+  private Node content(StageFigures shown) {
+    return switch (section.get()) {
+      case EVIDENCE -> evidence(shown);
+      case SUMMARY -> StageTables.summary(shown);
+      case TASKS -> tasks(shown);
+      case EXECUTORS -> StageTables.executors(shown).view();
+      case PLAN -> PlanView.of(shown.stage);
+      case KEY -> KeyView.of(shown, model);
+    };
+  }
+
+  private Node tasks(StageFigures shown) {
+    RowTable table = StageTables.tasks(shown.stage);
+    table.select(model.selectedTask.get());
+    table.onSelect(model.selectedTask::set);
+    taskTable = table;
+    return Nodes.withId("tasks", table.view());
+  }
+
+  private static Node evidence(StageFigures shown) {
+    Finding finding = shown.finding;
+    GridPane grid = Nodes.styled(new GridPane(), "evidence");
+    addLine(grid, "Seen", String.join(" ", finding.evidence()));
+    addLine(grid, "Rule", finding.threshold());
+    addLine(grid, "Next", finding.nextStep());
+    return grid;
+  }
+
+  private static void addLine(GridPane grid, String name, String text) {
+    if (!text.isEmpty()) {
+      Label label = Nodes.unshrinkable(Nodes.label(name, "muted"));
+      GridPane.setValignment(label, VPos.TOP);
+      grid.addRow(grid.getRowCount(), label, Nodes.paragraph(text));
+    }
+  }
+}

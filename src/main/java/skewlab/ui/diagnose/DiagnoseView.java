@@ -1,0 +1,55 @@
+package skewlab.ui.diagnose;
+
+import static java.util.Objects.requireNonNull;
+
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import skewlab.ui.common.ActivityView;
+import skewlab.ui.common.Nodes;
+
+/** Shows the start, a choice of logs, or the open log. */
+final class DiagnoseView extends BorderPane {
+  private final DiagnoseModel model;
+  private final VBox page = Nodes.styled(new VBox(), "page");
+  private final ScrollPane scroller = Nodes.scrolling(page);
+  private @Nullable StartView start;
+  private @Nullable StageList list;
+  private @Nullable StageView stage;
+
+  DiagnoseView(DiagnoseModel model) {
+    this.model = model;
+    getStylesheets()
+        .add(requireNonNull(DiagnoseView.class.getResource("diagnose.css")).toExternalForm());
+    page.getChildren().addAll(new ActivityView(model.loading()), new Region());
+    setCenter(scroller);
+    model.choices().addListener((InvalidationListener) any -> refresh());
+    model.opened().subscribe(any -> refresh());
+    // A problem shows at the top of the page, which may have been scrolled away.
+    model.loading().runningProperty().subscribe(any -> scroller.setVvalue(0));
+  }
+
+  private void refresh() {
+    Node content;
+    if (!model.choices().isEmpty()) {
+      content = new LogChoiceView(model);
+    } else if (model.opened().getValue() == null) {
+      start = start == null ? new StartView(model) : start;
+      content = start;
+    } else {
+      stage = stage == null ? new StageView(model) : stage;
+      list = list == null ? new StageList(model) : list;
+      content = stage;
+    }
+    setLeft(content.equals(stage) ? list : null);
+    VBox.setVgrow(content, Priority.ALWAYS);
+    if (!page.getChildren().contains(content)) {
+      page.getChildren().set(1, content);
+    }
+  }
+}

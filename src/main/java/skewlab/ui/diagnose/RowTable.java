@@ -1,0 +1,126 @@
+package skewlab.ui.diagnose;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import skewlab.chart.Drawing;
+import skewlab.run.Rows;
+import skewlab.ui.common.Nodes;
+
+/** A sortable table over rows that are only numbers, so that 100,000 of them cost little. */
+final class RowTable {
+  private final TableView<Integer> table =
+      Nodes.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE, "row-table");
+  private final Map<TableColumn<Integer, ?>, Supplier<IntToLongFunction>> sortKeys =
+      new HashMap<>();
+  private final int count;
+  private int selected = Drawing.NOTHING;
+  private boolean arranging;
+  private IntConsumer onSelect = row -> {};
+
+  RowTable(int count) {
+    this.count = count;
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+    table.setSortPolicy(any -> arrange());
+    table
+        .getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (property, before, row) -> {
+              if (row != null && !arranging) {
+                selected = row;
+                onSelect.accept(row);
+              }
+            });
+  }
+
+  TableColumn<Integer, String> number(
+      String title, IntToLongFunction value, IntFunction<String> text) {
+    TableColumn<Integer, String> column = add(title, text, () -> value);
+    column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
+    return column;
+  }
+
+  /** Sorted by length first, so that executor 10 follows executor 9. */
+  TableColumn<Integer, String> text(String title, IntFunction<String> text) {
+    return add(
+        title,
+        text,
+        () -> {
+          Map<String, Long> ranks = new HashMap<>();
+          IntStream.range(0, count)
+              .mapToObj(text)
+              .distinct()
+              .sorted(
+                  Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+              .forEachOrdered(value -> ranks.put(value, (long) ranks.size()));
+          return row -> ranks.getOrDefault(text.apply(row), 0L);
+        });
+  }
+
+  private TableColumn<Integer, String> add(
+      String title, IntFunction<String> text, Supplier<IntToLongFunction> sortKey) {
+    TableColumn<Integer, String> column = new TableColumn<>(title);
+    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(text.apply(cell.getValue())));
+    column.setReorderable(false);
+    // A width of its own stops JavaFX from measuring rows to find one.
+    column.setPrefWidth(96);
+    sortKeys.put(column, sortKey);
+    table.getColumns().add(column);
+    return column;
+  }
+
+  RowTable largestFirst(TableColumn<Integer, String> column) {
+    column.setSortType(TableColumn.SortType.DESCENDING);
+    table.getSortOrder().add(column);
+    return this;
+  }
+
+  TableView<Integer> view() {
+    return table;
+  }
+
+  void onSelect(IntConsumer action) {
+    onSelect = action;
+  }
+
+  void select(int row) {
+    if (row != selected) {
+      selected = row;
+      showSelection();
+      table.scrollTo(Math.max(0, table.getSelectionModel().getSelectedIndex() - 1));
+    }
+  }
+
+  private void showSelection() {
+    arranging = true;
+    table.getSelectionModel().clearAndSelect(table.getItems().indexOf(selected));
+    arranging = false;
+  }
+
+  private boolean arrange() {
+    int[] rows = Rows.where(count, any -> true);
+    for (int i = table.getSortOrder().size() - 1; i >= 0; i--) {
+      TableColumn<Integer, ?> column = table.getSortOrder().get(i);
+      IntToLongFunction key = requireNonNull(sortKeys.get(column)).get();
+      long sign = column.getSortType() == TableColumn.SortType.DESCENDING ? -1 : 1;
+      rows = Rows.sorted(rows, row -> sign * key.applyAsLong(row));
+    }
+    arranging = true;
+    table.getItems().setAll(IntStream.of(rows).boxed().toList());
+    showSelection();
+    return true;
+  }
+}

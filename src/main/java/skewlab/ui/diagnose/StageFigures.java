@@ -1,0 +1,126 @@
+package skewlab.ui.diagnose;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import skewlab.diagnosis.Finding;
+import skewlab.diagnosis.KeyHint;
+import skewlab.diagnosis.Measure;
+import skewlab.diagnosis.Note;
+import skewlab.diagnosis.Partitions;
+import skewlab.diagnosis.ShuffleContext;
+import skewlab.diagnosis.StageDiagnosis;
+import skewlab.diagnosis.SummaryMetric;
+import skewlab.run.Place;
+import skewlab.run.Quantiles;
+import skewlab.run.Rows;
+import skewlab.run.TaskField;
+import skewlab.run.TaskState;
+import skewlab.run.Tasks;
+
+/** All that the screen shows of one stage, worked out away from the UI thread. */
+final class StageFigures {
+  record SizeView(Measure measure, boolean sorted) {}
+
+  /** An executor's part in the stage. */
+  record ExecutorShare(
+      Place place,
+      int tasks,
+      int failed,
+      long medianMillis,
+      long millis,
+      long gcMillis,
+      long bytes) {}
+
+  final StageDiagnosis stage;
+  final Finding finding;
+  final List<Note> notes;
+  final @Nullable KeyHint keyHint;
+  final @Nullable ShuffleContext shuffle;
+  final boolean fixLabCanHelp;
+  final List<SummaryMetric> summary;
+  final List<ExecutorShare> executors;
+  final List<Measure> measures;
+  final Measure firstMeasure;
+  final StageCharts charts;
+  final TaskChart durations;
+  final TaskChart timeline;
+  private final Map<SizeView, TaskChart> sizes = new HashMap<>();
+  private final Map<Measure, TaskChart> scatters = new EnumMap<>(Measure.class);
+
+  StageFigures(StageDiagnosis stage) {
+    this.stage = stage;
+    finding = stage.finding();
+    notes = stage.notes();
+    keyHint = stage.keyHint().orElse(null);
+    shuffle = stage.shuffleContext().orElse(null);
+    fixLabCanHelp = stage.fixLabCanHelp();
+    summary = SummaryMetric.of(stage.stage().tasks());
+    executors = executors(stage);
+    Partitions partitions = stage.partitions();
+    boolean rowsOnly =
+        Rows.sum(partitions.all(), partitions::bytes) == 0
+            && Rows.sum(partitions.all(), partitions::rows) > 0;
+    firstMeasure = rowsOnly ? Measure.ROWS : stage.culprits().measure();
+    measures = Stream.of(Measure.BYTES, Measure.ROWS, firstMeasure).distinct().toList();
+    charts = new StageCharts(stage);
+    durations = charts.durations();
+    timeline = charts.timeline();
+    for (Measure measure : measures) {
+      sizes.put(new SizeView(measure, false), charts.sizes(measure, false));
+      sizes.put(new SizeView(measure, true), charts.sizes(measure, true));
+      scatters.put(measure, charts.durationAgainstSize(measure));
+    }
+  }
+
+  TaskChart sizes(Measure measure, boolean sorted) {
+    return requireNonNull(sizes.get(new SizeView(measure, sorted)));
+  }
+
+  TaskChart durationAgainstSize(Measure measure) {
+    return requireNonNull(scatters.get(measure));
+  }
+
+  /** Stage 4 · left join of orders and customers on customer_id · measured. */
+  String subtitle() {
+    return "Stage "
+        + stage.stage().label()
+        + " · "
+        + stage.operation().description()
+        + " · "
+        + finding.certainty().label().toLowerCase(Locale.ROOT);
+  }
+
+  private static List<ExecutorShare> executors(StageDiagnosis stage) {
+    Tasks tasks = stage.stage().tasks();
+    Partitions partitions = stage.partitions();
+    Map<Place, IntStream.Builder> byPlace = new LinkedHashMap<>();
+    for (int row = 0; row < tasks.count(); row++) {
+      byPlace.computeIfAbsent(tasks.place(row), any -> IntStream.builder()).add(row);
+    }
+    List<ExecutorShare> shares = new ArrayList<>();
+    byPlace.forEach(
+        (place, builder) -> {
+          int[] rows = builder.build().toArray();
+          shares.add(
+              new ExecutorShare(
+                  place,
+                  rows.length,
+                  Rows.where(rows, row -> tasks.state(row) == TaskState.FAILED).length,
+                  Quantiles.of(Rows.where(rows, tasks::isMeasured), partitions::millis).median(),
+                  Rows.sum(rows, partitions::millis),
+                  Rows.sum(rows, row -> tasks.get(TaskField.GC_TIME, row)),
+                  Rows.sum(rows, partitions::bytes)));
+        });
+    return shares;
+  }
+}

@@ -1,0 +1,154 @@
+package skewlab.ui.diagnose;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import skewlab.diagnosis.Measure;
+import skewlab.diagnosis.Note;
+import skewlab.ui.common.ActivityView;
+import skewlab.ui.common.ChoiceBar;
+import skewlab.ui.common.Nodes;
+
+/** One stage: its headline, what an expert would add, four charts and the details. */
+final class StageView extends VBox {
+  private final DiagnoseModel model;
+  private final Label headline = Nodes.withId("headline", Nodes.paragraph("", "headline"));
+  private final Label subtitle = Nodes.paragraph("", "muted", "subtitle");
+  private final Button tryFixes;
+  private final VBox notes = Nodes.styled(new VBox(), "stack");
+  private final VBox body = Nodes.styled(new VBox(), "stack");
+  private final HBox measures = new HBox();
+  private final BooleanProperty sorted = new SimpleBooleanProperty();
+  private final TaskChartCard sizes;
+  private final TaskChartCard durations;
+  private final TaskChartCard scatter;
+  private final TaskChartCard timeline;
+  private final DetailsView details;
+  private Runnable showSizes = () -> {};
+
+  StageView(DiagnoseModel model) {
+    this.model = model;
+    getStyleClass().add("stack");
+    tryFixes =
+        Nodes.withId("try-fixes", Nodes.button("Try fixes →", model::tryFixes, Styles.ACCENT));
+    sizes =
+        new TaskChartCard(
+            "sizes",
+            model.selectedTask,
+            measures,
+            new ChoiceBar<>(List.of(false, true), on -> on ? "Sorted" : "In order", sorted));
+    durations = new TaskChartCard("durations", model.selectedTask);
+    scatter = new TaskChartCard("scatter", model.selectedTask);
+    timeline = new TaskChartCard("timeline", model.selectedTask);
+    details = new DetailsView(model);
+    VBox titles = new VBox(headline, subtitle);
+    HBox.setHgrow(titles, Priority.ALWAYS);
+    HBox upper = Nodes.evenRow(sizes.card(), durations.card());
+    HBox lower = Nodes.evenRow(scatter.card(), timeline.card());
+    body.getChildren().addAll(notes, upper, lower, details);
+    Stream.of(upper, lower, body).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
+    Node failure =
+        Nodes.shownWhile(
+            model.drawing().problemProperty().isNotNull(),
+            new VBox(new ActivityView(model.drawing())));
+    getChildren().addAll(failure, Nodes.row(titles, tryFixes), body);
+    sorted.addListener((property, before, after) -> showSizes.run());
+    model.figures().subscribe(figures -> show(figures));
+    model.opened().subscribe(any -> show(model.figures().getValue()));
+  }
+
+  private void show(@Nullable StageFigures figures) {
+    Nodes.show(body, figures != null);
+    Nodes.show(tryFixes, figures != null && figures.fixLabCanHelp);
+    details.show(figures);
+    if (figures == null) {
+      OpenLog log = model.opened().getValue();
+      boolean empty = log != null && log.diagnosis().stages().isEmpty();
+      headline.setText(empty ? "No stage ran a task" : "");
+      subtitle.setText(empty ? "The log holds the application, but none of its work." : "");
+      showSizes = () -> {};
+      notes.getChildren().clear();
+      measures.getChildren().clear();
+      Stream.of(sizes, durations, scatter, timeline).forEach(TaskChartCard::clear);
+      return;
+    }
+    headline.setText(figures.finding.headline());
+    subtitle.setText(figures.subtitle());
+    showNotes(figures);
+    ObjectProperty<Measure> measure = new SimpleObjectProperty<>(figures.firstMeasure);
+    measures.getChildren().setAll(new ChoiceBar<>(figures.measures, StageView::name, measure));
+    showSizes = () -> sizes.show(figures.sizes(measure.get(), sorted.get()), figures.charts);
+    measure.subscribe(
+        chosen -> {
+          showSizes.run();
+          scatter.show(figures.durationAgainstSize(chosen), figures.charts);
+        });
+    durations.show(figures.durations, figures.charts);
+    timeline.show(figures.timeline, figures.charts);
+  }
+
+  private static String name(Measure measure) {
+    return switch (measure) {
+      case BYTES -> "Bytes";
+      case ROWS -> "Rows";
+      case JOIN_ROWS -> "Joined";
+    };
+  }
+
+  private void showNotes(StageFigures figures) {
+    notes.getChildren().clear();
+    HBox row = Nodes.evenRow();
+    if (figures.stage.verdict().isProblem() && !figures.fixLabCanHelp) {
+      row.getChildren()
+          .add(Nodes.withId("next-step", card("What to do next", figures.finding.nextStep())));
+    }
+    for (Note note : figures.notes) {
+      VBox card = card(note.title(), note.text());
+      if (note.topic() == Note.Topic.KEY) {
+        card.getChildren()
+            .add(
+                Nodes.styled(
+                    new FlowPane(
+                        Nodes.withId(
+                            "confirm-with-data",
+                            Nodes.link("Confirm with the data", model::confirmWithData)),
+                        Nodes.withId("test-value", Nodes.link("Test a value", details::showKey))),
+                    "links"));
+      }
+      if (note.topic() == Note.Topic.FAILURE) {
+        notes.getChildren().add(Nodes.styled(card, "failure"));
+      } else {
+        row.getChildren().add(card);
+      }
+    }
+    if (!row.getChildren().isEmpty()) {
+      notes.getChildren().add(row);
+    }
+    Nodes.show(notes, !notes.getChildren().isEmpty());
+  }
+
+  /** Cards share a row by how much they say, so that none is much taller than the others. */
+  private static VBox card(String title, String text) {
+    VBox card =
+        Nodes.styled(
+            new VBox(Nodes.paragraph(title, "card-title"), Nodes.paragraph(text, "muted")),
+            "panel",
+            "note");
+    card.setMinWidth(0);
+    card.setPrefWidth(Math.max(0, Math.min(240, 1.3 * (text.length() - 120))));
+    HBox.setHgrow(card, Priority.ALWAYS);
+    return card;
+  }
+}
