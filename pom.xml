@@ -201,6 +201,7 @@
         <configuration>
           <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
           <systemPropertyVariables>
+            <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <prism.order>sw</prism.order>

@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
 
 /** Reads counts and sizes as people type them, and says what is wrong with the rest. */
 public final class TypedNumbers {
+  // 2.000 is left unread: it is two to some people and two thousand to others.
   private static final Pattern NUMBER_AND_UNIT =
-      Pattern.compile("(\\d{1,3}(?:[, _]\\d{3})+|\\d+)(\\.\\d+)?\\s*([a-z]*)");
+      Pattern.compile("(\\d{1,3}(?:[, _]\\d{3})+|\\d+)(\\.(?!\\d{3}$)\\d+)?\\s*([a-z]*)");
 
   private TypedNumbers() {}
 

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.run.PlanNode;
-import skewlab.run.Rows;
 import skewlab.run.Settings;
 import skewlab.shuffle.JoinType;
 
@@ -17,7 +17,13 @@ import skewlab.shuffle.JoinType;
 final class HashShuffle {
   private static final Pattern DISTINCT = Pattern.compile("\\(distinct ");
 
+  private static final Pattern PERCENTILE = Pattern.compile("\\b(percentile|median|mode)\\(");
+  private static final Pattern UNORDERED =
+      Pattern.compile("(?s)(?!.*\\b(ASC|DESC)\\b).*windowspecdefinition.*");
+  private static final int MOST_HANDED_ON = 20;
+
   private final Facts facts;
+  private final Sides sides;
   private final Culprits culprits;
   private final Sides.Side heavy;
   private final ShuffleContext.Input heavyInput;
@@ -28,6 +34,7 @@ final class HashShuffle {
 
   private HashShuffle(Facts facts, Sides sides, Sides.Side heavy, Judgement judgement) {
     this.facts = facts;
+    this.sides = sides;
     this.heavy = heavy;
     culprits = judgement.culprits();
     ShuffleInput input = heavy.input();
@@ -100,8 +107,8 @@ final class HashShuffle {
     Settings settings = facts.stage.settings();
     boolean aqeOn = AqeReview.isOn(facts);
     long broadcast = settings.bytes("spark.sql.autoBroadcastJoinThreshold", 10L << 20);
-    boolean exact = spots != null && spots.margin() == 0 && !spots.numbers().isEmpty();
     Partitions partitions = facts.partitions;
+    boolean timed = !culprits.rows().isEmpty() && facts.tasks.isMeasured(culprits.worst());
     return new ShuffleContext(
         title,
         kind(),
@@ -111,21 +118,39 @@ final class HashShuffle {
         heavy.input().partitioning().count(),
         heavyInput,
         otherInput,
-        heavy.hot(),
+        hot(),
         heavy.median(),
-        exact ? requireNonNull(spots).numbers().get(0) : null,
-        keyHint().flatMap(KeyHint::prime).orElse(null),
         facts.aqeSettings(),
-        aqeOn && settings.flag("spark.sql.adaptive.skewJoin.enabled", true),
+        AqeReview.of(facts, sides),
         aqeOn
             ? settings.bytes("spark.sql.adaptive.autoBroadcastJoinThreshold", broadcast)
             : broadcast,
         Cores.of(partitions),
-        partitions.millis(
-            culprits.rows().isEmpty()
-                ? Rows.largest(partitions.all(), partitions::bytes)
-                : culprits.worst()),
-        facts.typical.millis());
+        timed
+            ? new ShuffleContext.Times(
+                partitions.millis(culprits.worst()),
+                facts.typical.millis(),
+                sides.medianTask(heavy.input()))
+            : null);
+  }
+
+  private List<ShuffleContext.Hot> hot() {
+    List<Integer> numbers = spots == null ? List.of() : spots.numbers();
+    Optional<KeyHint> hint = keyHint();
+    int count =
+        culprits.unfinishedLoad() != null
+            ? 1
+            : Math.max(1, Math.min(MOST_HANDED_ON, culprits.rows().size()));
+    return IntStream.range(0, count)
+        .mapToObj(
+            rank ->
+                new ShuffleContext.Hot(
+                    rank == 0
+                        ? heavy.hot()
+                        : sides.readFrom(heavy.input()).apply(culprits.rows().get(rank)),
+                    rank < numbers.size() ? numbers.get(rank) : null,
+                    hint.flatMap(known -> known.suspectAt(rank)).orElse(null)))
+        .toList();
   }
 
   private ShuffleContext.Kind kind() {
@@ -135,14 +160,18 @@ final class HashShuffle {
     }
     if (Operators.isAggregate(node)) {
       if (Operators.collects(node)) {
-        return ShuffleContext.Kind.COLLECT;
+        return PERCENTILE.matcher(node.text()).find()
+            ? ShuffleContext.Kind.PERCENTILE
+            : ShuffleContext.Kind.COLLECT;
       }
       return facts.plan.nodes().stream().anyMatch(each -> DISTINCT.matcher(each.text()).find())
           ? ShuffleContext.Kind.COUNT_DISTINCT
           : ShuffleContext.Kind.AGGREGATE;
     }
     if (Operators.isWindow(node)) {
-      return ShuffleContext.Kind.WINDOW;
+      return UNORDERED.matcher(node.text()).matches()
+          ? ShuffleContext.Kind.WINDOW_TOTAL
+          : ShuffleContext.Kind.WINDOW;
     }
     return Operators.isWrite(node) ? ShuffleContext.Kind.WRITE : ShuffleContext.Kind.OTHER;
   }

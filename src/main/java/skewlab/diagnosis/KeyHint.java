@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Units;
+import skewlab.shuffle.KeyHash;
 import skewlab.shuffle.Murmur3;
 
 /** What the log alone can say of the hot key: which values hash to the hot partition. */
@@ -69,9 +70,9 @@ public final class KeyHint {
         .toList();
   }
 
-  /** The suspect for the hottest partition. */
-  Optional<Suspect> prime() {
-    return suspects().stream().filter(value -> rankOf(value) == 0).findFirst();
+  /** The suspect for one hot partition, the hottest being 0. */
+  Optional<Suspect> suspectAt(int rank) {
+    return suspects().stream().filter(value -> rankOf(value) == rank).findFirst();
   }
 
   /**

@@ -21,12 +21,11 @@ import skewlab.shuffle.SqlText;
  * @param nullSafe whether the join is on {@code <=>}
  * @param partitions the shuffle's partition count, before AQE merges or splits any
  * @param other null unless the operation is a join whose other side is shuffled too
- * @param hot the heavy side's data in the hot partition, or in the largest if none is hot
+ * @param hot the hot partitions, worst first, or the largest if none is hot
  * @param median the heavy side's data in an ordinary partition
- * @param hotPartition the hot hash partition, if it is known exactly
- * @param suspect a placeholder that hashes to the hot partition
+ * @param aqe why AQE did or did not split
  * @param broadcastThresholdBytes negative if broadcasting is off
- * @param hotTaskMillis the hot task's time; the least that it can be, if it did not finish
+ * @param times null unless the hot task finished
  */
 public record ShuffleContext(
     String title,
@@ -37,25 +36,36 @@ public record ShuffleContext(
     int partitions,
     Input heavy,
     @Nullable Input other,
-    Load hot,
+    List<Hot> hot,
     Load median,
-    @Nullable Integer hotPartition,
-    @Nullable Suspect suspect,
     AqeSettings aqeSettings,
-    boolean aqeEnabled,
+    List<AqeReason> aqe,
     long broadcastThresholdBytes,
     int cores,
-    long hotTaskMillis,
-    long medianTaskMillis) {
+    @Nullable Times times) {
+  /**
+   * The heavy side's data in one hot partition.
+   *
+   * @param partition its number among the hash partitions, or near it, if that is known
+   * @param suspect a placeholder that hashes there
+   */
+  public record Hot(Load load, @Nullable Integer partition, @Nullable Suspect suspect) {}
+
+  /** The hottest task's time, and an ordinary task's with its data on the heavy side. */
+  public record Times(long hotMillis, long medianMillis, Load medianTask) {}
 
   public enum Kind {
     JOIN,
     /** count, sum, min, max, avg or distinct: Spark combines these before the shuffle. */
     AGGREGATE,
     COUNT_DISTINCT,
-    /** collect_list, collect_set or a percentile, whose partial results carry the values. */
+    /** collect_list or collect_set, whose partial results carry the values. */
     COLLECT,
+    /** Its partial results carry the values too, but cannot be combined by hand. */
+    PERCENTILE,
     WINDOW,
+    /** Only aggregates over whole partitions, with no order. */
+    WINDOW_TOTAL,
     WRITE,
     OTHER
   }

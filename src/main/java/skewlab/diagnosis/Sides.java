@@ -82,10 +82,15 @@ final class Sides {
     Load median =
         input.isCoalesced() && count > 1
             ? total.minus(hot).times(1.0 / (count - 1))
-            : new Load(
-                facts.partitions.median(row -> read.apply(row).bytes()),
-                facts.partitions.median(row -> read.apply(row).rows()));
+            : medianTask(input);
     return new Side(input, total, hot, median, own);
+  }
+
+  Load medianTask(ShuffleInput input) {
+    IntFunction<Load> read = readFrom(input);
+    return new Load(
+        facts.partitions.median(row -> read.apply(row).bytes()),
+        facts.partitions.median(row -> read.apply(row).rows()));
   }
 
   /** The writer's copy of the exchange may be in another version of the plan. */
@@ -100,7 +105,7 @@ final class Sides {
     return null;
   }
 
-  private IntFunction<Load> readFrom(ShuffleInput input) {
+  IntFunction<Load> readFrom(ShuffleInput input) {
     if (inputs.size() == 1) {
       return facts.partitions::shuffleRead;
     }

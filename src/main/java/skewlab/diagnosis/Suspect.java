@@ -2,6 +2,7 @@ package skewlab.diagnosis;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skewlab.shuffle.KeyHash;
 
 /**
  * A value that often stands for "no value", and so is often hot.

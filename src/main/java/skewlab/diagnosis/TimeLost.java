@@ -2,13 +2,13 @@ package skewlab.diagnosis;
 
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.stream.LongStream;
 import skewlab.base.Units;
 import skewlab.run.Rows;
 import skewlab.run.TaskField;
 import skewlab.run.TaskState;
+import skewlab.shuffle.Scheduling;
 
 /**
  * What a finding cost, estimated by replaying the stage's tasks in their order.
@@ -56,26 +56,14 @@ public record TimeLost(
     int cores = Cores.of(partitions);
     return new TimeLost(
         cores,
-        replay(actual, cores),
+        Scheduling.stageTime(actual, cores),
         verdict.isDataSkew() && order.length < cores
             ? LongStream.of(actual).sum() / cores
-            : replay(even, cores),
-        replay(actual, 2L * cores),
+            : Scheduling.stageTime(even, cores),
+        Scheduling.stageTime(actual, 2L * cores),
         LongStream.of(actual).max().orElse(0),
         judgement.culprits().rows().stream()
             .anyMatch(row -> facts.tasks.state(row) != TaskState.SUCCEEDED));
-  }
-
-  /** Each task takes the first core to come free, as in Spark's scheduler. */
-  private static long replay(long[] millis, long cores) {
-    PriorityQueue<Long> busyUntil = new PriorityQueue<>();
-    long end = 0;
-    for (long task : millis) {
-      long finish = task + (busyUntil.size() < cores ? 0 : busyUntil.remove());
-      busyUntil.add(finish);
-      end = Math.max(end, finish);
-    }
-    return end;
   }
 
   Note note() {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import skewlab.base.Units;
 import skewlab.keys.KeyProfile;
@@ -44,16 +45,23 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
     long largest = Arrays.stream(sizes).max().orElse(0);
     long median = AqeSettings.median(sizes);
     if (!PreviewText.isSkewed(shuffle)) {
-      return never("no partition is far above the median.");
+      return never(
+          (others.stream().anyMatch(fix -> fix != Fix.AQE) ? "after the other fixes, " : "")
+              + "no partition is far above the median.");
+    }
+    if (job.environment().aqeObstacle().isPresent()) {
+      return never(job.environment().aqeObstacle().get());
     }
     if (sizes.length > ReportedSizes.MOST_PARTITIONS_IN_FULL && largest <= median * 2) {
       return never(
           "over 2,000 partitions, map tasks hide the sizes of blocks under 100 MiB. Use 2,000 or"
               + " fewer, or set spark.shuffle.accurateBlockSkewedFactor to 5.");
     }
-    if (job.size().mapTasks() == 1) {
+    if (PreviewText.towering(shuffle).stream()
+        .limit(1)
+        .anyMatch(load -> load.key().mapTasksOf(job.size().mapTasks()) == 1)) {
       return never(
-          "one map task writes the whole partition, and its block cannot be split. Repartition the"
+          "one map task writes all of the hot key, and its block cannot be split. Repartition the"
               + " input first.");
     }
     AqeSettings remedy = remedy(settings, largest, median, job);
@@ -64,8 +72,8 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
         works ? Optional.of(remedy) : Optional.empty());
   }
 
-  /** The settings that differ, as a sentence. */
-  public static String describeChange(AqeSettings from, AqeSettings to) {
+  /** The settings that differ, as a phrase. */
+  public static String changes(AqeSettings from, AqeSettings to) {
     List<String> changes = new ArrayList<>();
     if (from.thresholdBytes() != to.thresholdBytes()) {
       changes.add("a threshold of " + Units.bytes((double) to.thresholdBytes()));
@@ -79,20 +87,41 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
     if (from.force() != to.force()) {
       changes.add("forceOptimizeSkewedJoin");
     }
-    return "It would with " + String.join(" and ", changes) + ".";
+    return String.join(" and ", changes);
   }
 
   static List<AdaptiveReads.Read> reads(Balance shuffle, Job job, AqeSettings settings) {
     long[] sizes = reportedSizes(shuffle, job);
     long otherBytes = job.other().bytes() / sizes.length;
     int cores = job.environment().cores();
+    IntFunction<long[]> blocks =
+        partition -> blocks(shuffle, partition, sizes[partition], job.size().mapTasks());
     if (job.operation() == Operation.WRITE) {
-      return AdaptiveReads.ofRebalance(
-          sizes, job.size().mapTasks(), cores, settings.advisoryBytes());
+      return AdaptiveReads.ofRebalance(sizes, blocks, cores, settings.advisoryBytes());
     }
-    return job.environment().keyUsedAgain() && !settings.force()
+    return job.environment().aqeObstacle().isPresent()
+            || (job.environment().keyUsedAgain() && !settings.force())
         ? AdaptiveReads.ofCoalescing(sizes, otherBytes, cores, settings.advisoryBytes())
-        : AdaptiveReads.ofJoin(sizes, otherBytes, job.size().mapTasks(), cores, settings);
+        : AdaptiveReads.ofJoin(sizes, otherBytes, blocks, cores, settings);
+  }
+
+  /**
+   * Sorted or partitioned data has a key in a few map tasks only. They are taken to be the first.
+   */
+  private static long[] blocks(Balance shuffle, int partition, long bytes, int mapTasks) {
+    double bytesPerRow = bytes / (double) Math.max(1, shuffle.rowsIn(partition));
+    double[] blocks = new double[mapTasks];
+    double rest = (double) bytes;
+    for (KeyLoad load : shuffle.hotKeys()) {
+      double own = load.rowsIn(partition) * bytesPerRow;
+      int holders = load.key().mapTasksOf(mapTasks);
+      for (int task = 0; own > 0 && task < holders; task++) {
+        blocks[task] += own / holders;
+      }
+      rest -= own;
+    }
+    double even = Math.max(0, rest) / mapTasks;
+    return Arrays.stream(blocks).mapToLong(block -> Math.round(block + even)).toArray();
   }
 
   private static long[] reportedSizes(Balance shuffle, Job job) {

@@ -14,7 +14,7 @@ final class Assumptions {
     switch (profile.origin()) {
       case LOG ->
           assumptions.add(
-              "The hot partition's excess is taken to be one key, and all other rows to be even.");
+              "A hot partition's excess is taken to be one key, and all other rows to be even.");
       case COUNTS -> assumptions.add("Rows outside the listed keys are taken to be even.");
       case SCAN -> {
         if (needs.stream().anyMatch(Need.ForSpread.class::isInstance)) {
@@ -63,6 +63,10 @@ final class Assumptions {
                   + " are taken to be even.");
       default -> {}
     }
+    if (plan.uses(Fix.SALT) && job.operation() == Operation.COLLECT_LIST) {
+      assumptions.add(
+          "This is the first step. In the second, one task still gets all of a key's values.");
+    }
     if (plan.uses(Fix.BROADCAST) || job.operation() == Operation.NOT_IN) {
       assumptions.add("Nothing is shuffled, and the " + mapTasks + " are taken to be even.");
     }
@@ -72,9 +76,9 @@ final class Assumptions {
               + Units.bytes(job.bytesPerRow())
               + " a row on "
               + Units.counted(job.environment().cores(), "core")
-              + ", with each key spread evenly over "
+              + ", with each key spread evenly over those of the "
               + mapTasks
-              + ".");
+              + " that hold it.");
     }
     return assumptions;
   }

@@ -107,4 +107,8 @@ public final class Balance {
     }
     return whole;
   }
+
+  long rowsIn(int task) {
+    return rows[task];
+  }
 }

@@ -8,7 +8,7 @@ public enum Fix {
   PARTITIONS("More partitions"),
   BROADCAST("Broadcast the other side"),
   REBALANCE("Rebalance before writing"),
-  DROP_NULLS("Filter out null keys"),
+  DROP_NULLS("Drop null keys"),
   SPLIT_KEYS("Split off and union back"),
   SALT("Salt hot keys");
 

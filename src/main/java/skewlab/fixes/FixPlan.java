@@ -28,6 +28,7 @@ public record FixPlan(
         profile.hotKeys(job.partitions()).stream()
             .limit(MOST_SUGGESTED_KEYS)
             .map(KeyCount::value)
+            .distinct()
             .toList();
     boolean hotNull = !job.operation().dropsNulls() && hot.stream().anyMatch(KeyValue::hasNull);
     // Splitting is for the keys that mean "missing", where there are such; salting is for the rest.
@@ -105,6 +106,23 @@ public record FixPlan(
         job.operation() == Operation.COUNT_DISTINCT ? job.measure() : salting.salt().column();
     return kept.with(
         salting.by(column).of(salting.keys().stream().filter(key -> !gone.contains(key)).toList()));
+  }
+
+  /** Whether the same fixes are on and set alike, however those that are off are set. */
+  public boolean doesTheSameAs(FixPlan other) {
+    return fixes.equals(other.fixes)
+        && fixes.stream().allMatch(fix -> settingsOf(fix).equals(other.settingsOf(fix)));
+  }
+
+  private Object settingsOf(Fix fix) {
+    return switch (fix) {
+      case AQE, REBALANCE -> aqe;
+      case PARTITIONS -> morePartitions;
+      case BROADCAST -> fix;
+      case DROP_NULLS -> dropped;
+      case SPLIT_KEYS -> split;
+      case SALT -> salting;
+    };
   }
 
   public int partitions(Job job) {

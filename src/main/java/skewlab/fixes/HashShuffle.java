@@ -13,6 +13,7 @@ import skewlab.keys.KeyProfile;
 import skewlab.keys.Residues;
 import skewlab.keys.Salt;
 import skewlab.keys.Spread;
+import skewlab.shuffle.KeyHash;
 import skewlab.shuffle.Murmur3;
 
 /** Places a profile's rows in partitions as Spark's shuffle would, after a plan's rewrites. */
@@ -188,12 +189,11 @@ final class HashShuffle {
       return Murmur3.hashInt(0, key.hash());
     }
     String type = profile.columns().get(0).type();
-    int ofDefault =
-        type.startsWith("STRING")
-            ? Murmur3.hashString("", key.hash())
-            : type.matches("(TINY|SMALL)?INT|DATE|BOOLEAN|FLOAT")
-                ? Murmur3.hashInt(0, key.hash())
-                : Murmur3.hashLong(0, key.hash());
-    return Murmur3.hashInt(1, ofDefault);
+    // Timestamps and the like, whose default is a long zero, are the rest.
+    return KeyHash.hash(
+        null,
+        KeyHash.family(type) == KeyHash.Family.UNSUPPORTED ? "BIGINT" : type,
+        true,
+        key.hash());
   }
 }

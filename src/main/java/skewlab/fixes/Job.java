@@ -2,6 +2,7 @@ package skewlab.fixes;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
 
@@ -28,21 +29,40 @@ public record Job(
    * @param broadcastBytes the size up to which Spark broadcasts unasked; negative for never
    * @param keyUsedAgain whether a later step groups or joins on the same key
    * @param prunesTopK whether Spark keeps only each map task's top k, as it does from 3.5
+   * @param aqeObstacle what in a logged plan keeps AQE from splitting, whatever its settings
    */
   public record Environment(
-      int cores, long broadcastBytes, boolean keyUsedAgain, boolean prunesTopK) {
-    public static final Environment DEFAULTS = new Environment(32, 10L << 20, false, true);
+      int cores,
+      long broadcastBytes,
+      boolean keyUsedAgain,
+      boolean prunesTopK,
+      Optional<TaskTimes> taskTimes,
+      Optional<String> aqeObstacle) {
+    public static final Environment DEFAULTS =
+        new Environment(32, 10L << 20, false, true, Optional.empty(), Optional.empty());
 
     public Environment withCores(int count) {
-      return new Environment(count, broadcastBytes, keyUsedAgain, prunesTopK);
+      return new Environment(
+          count, broadcastBytes, keyUsedAgain, prunesTopK, taskTimes, aqeObstacle);
     }
 
     public Environment withKeyUsedAgain(boolean used) {
-      return new Environment(cores, broadcastBytes, used, prunesTopK);
+      return new Environment(cores, broadcastBytes, used, prunesTopK, taskTimes, aqeObstacle);
     }
 
     public Environment withPruning(boolean prunes) {
-      return new Environment(cores, broadcastBytes, keyUsedAgain, prunes);
+      return new Environment(cores, broadcastBytes, keyUsedAgain, prunes, taskTimes, aqeObstacle);
+    }
+
+    Environment untimed() {
+      return new Environment(
+          cores, broadcastBytes, keyUsedAgain, prunesTopK, Optional.empty(), aqeObstacle);
+    }
+
+    /** For the operation by itself, with no query around it. */
+    public Environment alone() {
+      return new Environment(
+          cores, broadcastBytes, false, prunesTopK, Optional.empty(), Optional.empty());
     }
   }
 

@@ -25,6 +25,7 @@ public enum Operation {
   TOP_K("Window: top k per key", null),
   WINDOW_TOTAL("Window: total per key", null),
   WRITE("Write, a folder per key", null),
+  WHOLE_GROUPS("Other step on whole groups", null),
   REPARTITION("Plain repartition", null);
 
   private final String label;
@@ -58,7 +59,7 @@ public enum Operation {
 
   /** Whether it adds up, counts or orders by some other column. */
   public boolean hasMeasure() {
-    return !hasOtherSide() && this != WRITE && this != REPARTITION;
+    return !hasOtherSide() && this != WRITE && this != WHOLE_GROUPS && this != REPARTITION;
   }
 
   public boolean nullsMatch() {

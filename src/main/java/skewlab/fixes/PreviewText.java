@@ -42,7 +42,9 @@ public final class PreviewText {
     FixPlan plan = preview.plan();
     String phrases =
         plan.fixes().stream().sorted().map(fix -> phrase(fix, preview)).collect(joining(", "));
-    return plan.fixes().isEmpty() ? "No fix is on" : "With " + phrases;
+    return plan.fixes().isEmpty()
+        ? "No fix"
+        : Character.toUpperCase(phrases.charAt(0)) + phrases.substring(1);
   }
 
   /** What a balance looks like. */
@@ -68,8 +70,17 @@ public final class PreviewText {
     List<KeyLoad> towering = towering(balance);
     return switch (towering.size()) {
       case 0 -> "some " + units + " are far above the median";
-      case 1 -> towering.get(0).key().value().shortLabel() + " towers over the rest";
-      default -> towering.size() + " keys tower over the rest";
+      case 1 ->
+          towering.get(0).key().value().shortLabel()
+              + (towering.get(0).partitionsReached() > 1
+                  ? " is spread, but still stands out"
+                  : " towers over the rest");
+      default ->
+          towering.size()
+              + " keys "
+              + (towering.get(0).partitionsReached() > 1
+                  ? "are spread, but still stand out"
+                  : "tower over the rest");
     };
   }
 
@@ -105,20 +116,21 @@ public final class PreviewText {
   private static String phrase(Fix fix, Preview preview) {
     FixPlan plan = preview.plan();
     return switch (fix) {
-      case AQE -> "AQE on";
-      case PARTITIONS -> Units.counted(plan.morePartitions(), "partition");
+      case AQE -> "let AQE split";
+      case PARTITIONS -> "use " + Units.counted(plan.morePartitions(), "partition");
       case BROADCAST ->
           preview.job().operation().hasOtherSide()
-              ? "the other side broadcast"
-              : "the totals joined back";
-      case REBALANCE -> "a rebalance";
-      case DROP_NULLS -> keys(plan.dropped()) + " filtered out";
-      case SPLIT_KEYS -> keys(plan.split()) + " split off";
+              ? "broadcast the other side"
+              : "aggregate and join back";
+      case REBALANCE -> "rebalance";
+      case DROP_NULLS -> "drop " + keys(plan.dropped());
+      case SPLIT_KEYS -> "split off " + keys(plan.split());
       case SALT ->
-          (plan.salting().allKeys()
+          "salt "
+              + (plan.salting().allKeys()
                   ? "all keys"
                   : keys(new KeySelection(false, plan.salting().keys())))
-              + " salted "
+              + " "
               + Units.counted(plan.salting().salt().count(), "way");
     };
   }
@@ -126,7 +138,9 @@ public final class PreviewText {
   private static String keys(KeySelection selection) {
     List<KeyValue> values = selection.values();
     String named =
-        values.size() == 1 ? values.get(0).shortLabel() : Units.counted(values.size(), "key");
+        values.size() == 1 || (values.size() == 2 && !selection.nulls())
+            ? values.stream().map(KeyValue::shortLabel).collect(joining(" and "))
+            : Units.counted(values.size(), "key");
     return !selection.nulls() ? named : values.isEmpty() ? "nulls" : "nulls and " + named;
   }
 }

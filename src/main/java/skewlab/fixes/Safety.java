@@ -115,6 +115,10 @@ public record Safety(Status status, boolean usable, String reason) {
                   + " unless you need only the top k or a total per key.");
       case WINDOW_TOTAL ->
           wrong("Each salt would get a total of its own. Aggregate and join back instead.");
+      case WHOLE_GROUPS ->
+          wrong(
+              "A step such as applyInPandas or mapGroups would see each salt as a group. No general"
+                  + " rewrite exists.");
       case AGGREGATE -> safe("Seldom needed: each map task combines its rows before the shuffle.");
       case COUNT_DISTINCT ->
           safe(

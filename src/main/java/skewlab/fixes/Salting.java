@@ -9,6 +9,8 @@ import skewlab.keys.Salt;
 /** Which rows get a salt, and from what. The other rows get 0. */
 public record Salting(Salt salt, boolean allKeys, List<KeyValue> keys) {
   public static final int DEFAULT_COUNT = 32;
+  public static final String NO_COLUMN =
+      "A salt needs a column that varies within a key, and this data has no other.";
 
   /** The first of {@link TableInfo#saltColumns}, or a stand-in if no column is known. */
   public static Field likelyColumn(List<Field> columns) {

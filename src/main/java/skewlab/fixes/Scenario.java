@@ -17,6 +17,7 @@ import skewlab.shuffle.AqeSettings;
  * @param aqe the job's settings today
  * @param data what the profile was scanned from, if Spark can scan it again
  * @param columns the data's columns besides the key's, the most varied first
+ * @param loggedData where a log says that the data is, if it is on this computer
  * @param otherData a join's other side, where it is known without asking
  * @param cautions how the profile may differ from what the job shuffles
  */
@@ -26,6 +27,7 @@ public record Scenario(
     AqeSettings aqe,
     @Nullable KeyedData data,
     List<Field> columns,
+    @Nullable DataSource loggedData,
     @Nullable DataSource otherData,
     List<String> cautions) {
   /**
@@ -38,6 +40,7 @@ public record Scenario(
         AqeSettings.DEFAULTS,
         null,
         List.of(),
+        null,
         null,
         List.of());
   }
@@ -54,10 +57,38 @@ public record Scenario(
                         better.columns().get(i).type(),
                         other.keys().get(i).expression()))
             .toList();
+    KeyProfile.Size size = sizeInProduction(better);
+    // A log's time for a row says nothing of rows that are counted in another way.
+    Job.Environment environment =
+        size.equals(better.size()) && size.rows() != job.size().rows()
+            ? job.environment().untimed()
+            : job.environment();
     Job resized =
-        job.with(better.size())
+        job.with(size)
+            .with(environment)
             .with(new OtherSide(other.name(), typed, other.rows(), other.bytes(), null, Map.of()));
-    return new Scenario(better, resized, aqe, null, List.of(), otherData, cautions);
+    return new Scenario(better, resized, aqe, null, List.of(), null, otherData, cautions);
+  }
+
+  /**
+   * The log's size, of which the profile is taken to be a fair sample. Where the two agree, the
+   * profile is of the whole input and the preview can be exact.
+   */
+  private KeyProfile.Size sizeInProduction(KeyProfile better) {
+    long reaching = better.totalRows() - (job.operation().dropsNulls() ? better.nullRows() : 0);
+    boolean logCountsInputRows =
+        job.operation() != Operation.COLLECT_LIST
+            && job.operation() != Operation.PERCENTILE
+            && job.operation() != Operation.WHOLE_GROUPS;
+    if (profile.origin() != KeyProfile.Origin.LOG || !logCountsInputRows || reaching == 0) {
+      return better.size();
+    }
+    double unfiltered = better.totalRows() / (double) reaching;
+    KeyProfile.Size logged = job.size();
+    return new KeyProfile.Size(
+        Math.round(logged.rows() * unfiltered),
+        Math.round(logged.shuffleBytes() * unfiltered),
+        logged.mapTasks());
   }
 
   public Scenario scannedFrom(KeyedData scanned, TableInfo table) {
@@ -68,12 +99,17 @@ public record Scenario(
         aqe,
         scanned,
         others,
+        null,
         otherData,
         cautions);
   }
 
   public Scenario joinedWith(DataSource other) {
-    return new Scenario(profile, job, aqe, data, columns, other, cautions);
+    return new Scenario(profile, job, aqe, data, columns, loggedData, other, cautions);
+  }
+
+  public Scenario foundAt(DataSource source) {
+    return new Scenario(profile, job, aqe, data, columns, source, otherData, cautions);
   }
 
   /** False for scanned data that has nothing but its key, and so nothing to salt by. */

@@ -43,7 +43,6 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
       Pattern.compile("(?i)(.*[_ ])?(share|ratio|fraction)");
   private static final Pattern COUNT =
       Pattern.compile("(\\d{1,3}([,.'’\\h])\\d{3}(?:\\2\\d{3}){0,4}|\\d{1,18})(?:[.,]0{1,2})?");
-  private static final int ASSUMED_ROW_BYTES = 100;
 
   public static CountsTable read(Path file) {
     try {
@@ -154,7 +153,7 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
     for (Entry entry : keys) {
       int hash = Murmur3.SEED;
       for (String part : entry.value().parts()) {
-        hash = part == null ? hash : KeyHash.of(part, type, hash);
+        hash = KeyHash.hash(part, type, false, hash);
       }
       counted.add(new KeyCount(entry.value(), entry.rows(), hash));
     }
@@ -162,7 +161,7 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
         "data",
         keyNames.stream().map(name -> Field.column(name, type)).toList(),
         KeyProfile.Origin.COUNTS,
-        KeyProfile.Size.ofBytes(total, total * ASSUMED_ROW_BYTES),
+        KeyProfile.Size.ofBytes(total, total * KeyProfile.Size.ASSUMED_ROW_BYTES),
         counted);
   }
 

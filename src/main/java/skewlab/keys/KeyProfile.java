@@ -52,6 +52,9 @@ public record KeyProfile(
     public static final long MAX_ROWS = 100_000_000_000_000L;
     public static final int MAX_MAP_TASKS = 100_000;
 
+    /** Where nothing tells a row's size. */
+    public static final int ASSUMED_ROW_BYTES = 100;
+
     /** spark.sql.files.maxPartitionBytes */
     private static final long BYTES_PER_MAP_TASK = 128L << 20;
 

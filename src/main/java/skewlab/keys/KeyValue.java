@@ -45,7 +45,7 @@ public record KeyValue(List<@Nullable String> parts) {
   /** For people. A text that could be taken for a null, or not be seen, is in quotes. */
   public String label() {
     if (parts.isEmpty()) {
-      return "the hot key";
+      return "the unnamed key";
     }
     String joined = parts.stream().map(KeyValue::label).collect(joining(", "));
     return parts.size() == 1 ? joined : "(" + joined + ")";

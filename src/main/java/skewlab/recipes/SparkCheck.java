@@ -43,7 +43,7 @@ public record SparkCheck(Preview predicted, Trial.Outcome outcome, List<String> 
             Math.round(profile.size().shuffleBytes() * share),
             profile.size().mapTasks());
 
-    Job job = preview.job().with(size).with(preview.job().environment().withKeyUsedAgain(false));
+    Job job = preview.job().with(size).with(preview.job().environment().alone());
     FixPlan plan = preview.plan();
     if (plan.uses(Fix.AQE) || plan.uses(Fix.REBALANCE)) {
       double shrunk =

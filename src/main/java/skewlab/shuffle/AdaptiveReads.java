@@ -3,6 +3,7 @@ package skewlab.shuffle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * How AQE turns a shuffle's partitions into tasks: it splits large ones, then merges small ones.
@@ -25,33 +26,42 @@ public final class AdaptiveReads {
    * The tasks of a join whose first side may be split.
    *
    * @param bytes the first side's reported sizes
+   * @param blocks a partition's bytes from each map task
    * @param otherBytes the size of each partition of the other side, which is taken to be even
    */
   public static List<Read> ofJoin(
-      long[] bytes, long otherBytes, int mapTasks, int cores, AqeSettings settings) {
+      long[] bytes, long otherBytes, IntFunction<long[]> blocks, int cores, AqeSettings settings) {
     long skewedAbove = settings.skewedAbove(bytes);
     long ordinaryMean =
         (long) Arrays.stream(bytes).filter(size -> size <= skewedAbove).average().orElse(0);
     long pieceBytes = Math.max(settings.advisoryBytes(), ordinaryMean);
     return reads(
-        bytes, otherBytes, mapTasks, skewedAbove, pieceBytes, cores, settings.advisoryBytes());
+        bytes, otherBytes, blocks, skewedAbove, pieceBytes, cores, settings.advisoryBytes());
   }
 
   /** The tasks after a REBALANCE hint, which splits whatever is over the advisory size. */
-  public static List<Read> ofRebalance(long[] bytes, int mapTasks, int cores, long advisoryBytes) {
-    return reads(bytes, 0, mapTasks, advisoryBytes, advisoryBytes, cores, advisoryBytes);
+  public static List<Read> ofRebalance(
+      long[] bytes, IntFunction<long[]> blocks, int cores, long advisoryBytes) {
+    return reads(bytes, 0, blocks, advisoryBytes, advisoryBytes, cores, advisoryBytes);
   }
 
   /** The tasks where nothing may be split. */
   public static List<Read> ofCoalescing(
       long[] bytes, long otherBytes, int cores, long advisoryBytes) {
-    return reads(bytes, otherBytes, 1, Long.MAX_VALUE, advisoryBytes, cores, advisoryBytes);
+    return reads(
+        bytes,
+        otherBytes,
+        partition -> new long[0],
+        Long.MAX_VALUE,
+        advisoryBytes,
+        cores,
+        advisoryBytes);
   }
 
   private static List<Read> reads(
       long[] bytes,
       long otherBytes,
-      int mapTasks,
+      IntFunction<long[]> blocks,
       long splitAbove,
       long pieceBytes,
       int cores,
@@ -65,14 +75,16 @@ public final class AdaptiveReads {
       if (bytes[partition] <= splitAbove) {
         continue;
       }
-      long[] blocks = new long[mapTasks];
-      Arrays.fill(blocks, bytes[partition] / mapTasks);
-      List<Integer> starts = pieceStarts(blocks, pieceBytes);
+      long[] own = blocks.apply(partition);
+      List<Integer> starts = pieceStarts(own, pieceBytes);
+      double whole = (double) Arrays.stream(own).sum();
       if (starts.size() > 1) {
         reads.addAll(coalesced(bothSides, stretchStart, partition, groupBytes));
         for (int i = 0; i < starts.size(); i++) {
-          int end = i + 1 < starts.size() ? starts.get(i + 1) : mapTasks;
-          reads.add(new Read(partition, partition + 1, (end - starts.get(i)) / (double) mapTasks));
+          int end = i + 1 < starts.size() ? starts.get(i + 1) : own.length;
+          reads.add(
+              new Read(
+                  partition, partition + 1, Arrays.stream(own, starts.get(i), end).sum() / whole));
         }
         stretchStart = partition + 1;
       }

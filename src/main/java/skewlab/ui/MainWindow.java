@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.prefs.Preferences;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import skewlab.diagnosis.ShuffleContext;
+import skewlab.fixes.LogScenario;
 import skewlab.fixes.Scenario;
+import skewlab.keys.SampleData;
 import skewlab.spark.LocalSpark;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Fonts;
@@ -27,6 +30,8 @@ import skewlab.ui.keys.KeysViewModel;
 
 /** Builds the screens and hands what one knows on to the next. */
 public final class MainWindow {
+  private static final int TITLE_BAR_HEIGHT = 40;
+
   private final Stage stage;
   private final Shell shell;
   private final DiagnoseScreen diagnose;
@@ -59,7 +64,11 @@ public final class MainWindow {
             this::tryFixes);
     diagnose =
         new DiagnoseScreen(
-            threads, desktop, preferences, shuffle -> showKeys(), shuffle -> showFixLab());
+            threads,
+            desktop,
+            preferences,
+            shuffle -> confirm(scenarioOf(shuffle)),
+            shuffle -> tryFixes(scenarioOf(shuffle)));
     shell = new Shell(List.of(diagnose, keys, fixLab), desktop);
   }
 
@@ -68,15 +77,20 @@ public final class MainWindow {
     Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
     Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
     Scene scene =
-        new Scene(shell, Math.min(1440, room.getWidth()), Math.min(900, room.getHeight()));
+        new Scene(
+            shell,
+            Math.min(1440, room.getWidth()),
+            Math.min(900, room.getHeight() - TITLE_BAR_HEIGHT));
     scene.getStylesheets().addAll(resource("skewlab.css"), resource("data-screens.css"));
     stage.setScene(scene);
     stage.setTitle("Skewlab");
     stage.getIcons().add(new Image(resource("icon.png")));
+    stage.setMinWidth(Math.min(1100, scene.getWidth()));
+    stage.setMinHeight(Math.min(620, scene.getHeight()));
     stage.show();
-    // After showing, or GTK opens the window at its least size.
-    stage.setMinWidth(1100);
-    stage.setMinHeight(620);
+    // Under some Linux window managers, Openbox among them, JavaFX 21 opens a window at its least
+    // size.
+    Platform.runLater(stage::sizeToScene);
   }
 
   /** Opens an event log. */
@@ -89,8 +103,11 @@ public final class MainWindow {
     shell.show(keys);
   }
 
-  private void showFixLab() {
-    shell.show(fixLab);
+  private Scenario scenarioOf(ShuffleContext shuffle) {
+    Scenario logged = LogScenario.of(shuffle);
+    return diagnose.showsSample()
+        ? logged.foundAt(SampleData.ORDERS)
+        : LogScenario.localData(shuffle).map(logged::foundAt).orElse(logged);
   }
 
   private void scanSample() {
@@ -105,7 +122,7 @@ public final class MainWindow {
 
   private void confirm(Scenario scenario) {
     showKeys();
-    keysModel.confirm(scenario, Optional.empty());
+    keysModel.confirm(scenario);
   }
 
   private void tryFixes(Scenario scenario) {

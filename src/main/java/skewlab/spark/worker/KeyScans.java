@@ -62,7 +62,11 @@ final class KeyScans {
     Dataset<Row> counted =
         keysWith(functions.spark_partition_id().as("task"))
             .groupBy(array(keys))
-            .agg(count("*").as("rows"), functions.max("task").as("task"))
+            .agg(
+                count("*").as("rows"),
+                functions.min("task").as("first_task"),
+                functions.max("task").as("task"),
+                expr("bit_or(shiftleft(1L, task))").as("task_bits"))
             .persist();
     try {
       engine.step("Counting the rows of each key", progress);
@@ -80,10 +84,18 @@ final class KeyScans {
             data.source().name() + " has no rows, so it has no keys to count.");
       }
       engine.step("Finding the top keys", progress);
+      // Both bound the tasks that hold a key: the bits wrap at 64, and the span has gaps.
+      int mapTasks = totals.getInt(3);
+      Column mapShare =
+          expr(
+              "least(bit_count(task_bits) / %s, (task - first_task + 1) / %s)"
+                  .formatted(Math.min(Long.SIZE, mapTasks), mapTasks));
       List<KeyCount> top =
-          described(counted.orderBy(array(prepend(col("rows").desc(), keys))).limit(TOP_KEYS))
+          described(
+                  counted.orderBy(array(prepend(col("rows").desc(), keys))).limit(TOP_KEYS),
+                  mapShare)
               .stream()
-              .map(this::keyCount)
+              .map(row -> keyCount(row, row.getDouble(keys.size() + 2)))
               .toList();
       engine.step("Hashing the keys", progress);
       int modulus =
@@ -97,8 +109,7 @@ final class KeyScans {
       engine.step("Weighing rows", progress);
       double rowBytes = engine.shuffledBytesPerRow(table.limit(ROWS_TO_WEIGH).repartition(2));
       long rows = totals.getLong(1);
-      KeyProfile.Size size =
-          new KeyProfile.Size(rows, Math.round(rows * rowBytes), totals.getInt(3));
+      KeyProfile.Size size = new KeyProfile.Size(rows, Math.round(rows * rowBytes), mapTasks);
       return new KeyProfile(
           data.source().name(),
           data.keys(),
@@ -127,7 +138,7 @@ final class KeyScans {
             i ->
                 rows.stream()
                     .filter(row -> row.getBoolean(keys.size() + 2 + i))
-                    .map(this::keyCount)
+                    .map(row -> keyCount(row, 1))
                     .findFirst()
                     .orElse(new KeyCount(values.get(i), 0, 0)))
         .toList();
@@ -197,11 +208,12 @@ final class KeyScans {
     return counted.select(array(columns)).collectAsList();
   }
 
-  private KeyCount keyCount(Row described) {
+  private KeyCount keyCount(Row described, double mapShare) {
     return new KeyCount(
         new KeyValue(Tables.texts(described, keys.size())),
         described.getLong(keys.size()),
-        described.getInt(keys.size() + 1));
+        described.getInt(keys.size() + 1),
+        mapShare);
   }
 
   private Dataset<Row> keysWith(Column... extra) {

@@ -3,14 +3,15 @@ package skewlab.ui.fixlab;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -29,6 +30,11 @@ final class CodeCard extends VBox {
   private final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYSPARK);
   private final TextFlow flow = Nodes.withId("code", Nodes.styled(new TextFlow(), "mono", "code"));
   private final Label note = Nodes.label("", "muted");
+  private final Label warning = Nodes.caution("");
+
+  /** Whether the user has asked for code that changes the result, for this reason. */
+  private final BooleanProperty accepted = new SimpleBooleanProperty();
+
   private final Button copy;
   private @Nullable Recipe recipe;
   private String code = "";
@@ -36,9 +42,18 @@ final class CodeCard extends VBox {
   CodeCard(Desktop desktop) {
     getStyleClass().addAll("panel", "code-card");
     copy = Nodes.withId("copy-code", Nodes.button("Copy", () -> copyTo(desktop), Styles.SMALL));
-    ScrollPane scrolling = Nodes.scrolling(flow);
-    scrolling.setFitToHeight(false);
-    VBox.setVgrow(scrolling, Priority.ALWAYS);
+    VBox gate =
+        Nodes.styled(
+            new VBox(
+                warning,
+                Nodes.withId(
+                    "show-code",
+                    Nodes.button("Show the code anyway", () -> accepted.set(true), Styles.SMALL))),
+            "settings");
+    BooleanExpression withheld = warning.textProperty().isNotEmpty().and(accepted.not());
+    copy.disableProperty().bind(withheld);
+    // The page scrolls, so that no line of code is hidden in a box of its own.
+    flow.setMinHeight(USE_PREF_SIZE);
     getChildren()
         .addAll(
             Nodes.row(
@@ -46,11 +61,15 @@ final class CodeCard extends VBox {
                 Nodes.spacer(),
                 note,
                 copy),
-            scrolling);
+            Nodes.shownWhile(withheld, gate),
+            Nodes.shownWhile(withheld.not(), flow));
     language.subscribe(this::write);
+    warning.textProperty().subscribe(() -> accepted.set(false));
   }
 
   void show(Preview preview) {
+    warning.setText(
+        preview.changeOfResult().map(reason -> "This changes the result. " + reason).orElse(""));
     recipe = Recipe.of(preview.profile(), preview.job(), preview.plan());
     boolean unnamed = recipe.code(Language.SQL).contains(KeyTests.UNNAMED_VALUE);
     note.setText(

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import skewlab.fixes.Advice;
 import skewlab.fixes.Fix;
@@ -18,6 +22,7 @@ import skewlab.fixes.Job;
 import skewlab.fixes.Need;
 import skewlab.fixes.OtherSide;
 import skewlab.fixes.Preview;
+import skewlab.fixes.Recommendation;
 import skewlab.fixes.Safety;
 import skewlab.fixes.SaltCurve;
 import skewlab.fixes.Salting;
@@ -38,6 +43,8 @@ import skewlab.ui.common.Threads;
  * estimate that local Spark can make exact, Spark is asked in the background.
  */
 final class FixLabViewModel {
+  private static final int MOST_PINNED = 4;
+
   final Scenario scenario;
   final ObjectProperty<Preview> preview;
 
@@ -45,6 +52,12 @@ final class FixLabViewModel {
   final ObjectProperty<@Nullable SparkCheck> check = new SimpleObjectProperty<>();
 
   final StringProperty otherPath = new SimpleStringProperty("");
+  final ObjectProperty<@Nullable Recommendation> recommendation = new SimpleObjectProperty<>();
+
+  /** Plans to compare, each previewed for the job as it is now. */
+  final ObservableList<Preview> pinned = FXCollections.observableArrayList();
+
+  final Activity advising;
   final Activity counting;
   final Activity checking;
   final Activity scanningOther;
@@ -54,12 +67,14 @@ final class FixLabViewModel {
   private Job job;
   private FixPlan plan;
   private List<Need> asked = List.of();
+  private List<Object> advisedOn = List.of();
   private @Nullable SaltCurve curve;
   private List<Object> curveInputs = List.of();
 
   FixLabViewModel(Scenario scenario, Threads threads, SparkService spark) {
     this.scenario = scenario;
     this.spark = spark;
+    advising = new Activity(threads);
     counting = new Activity(threads);
     checking = new Activity(threads);
     scanningOther = new Activity(threads);
@@ -67,6 +82,7 @@ final class FixLabViewModel {
     job = scenario.job();
     plan = scenario.openingPlan();
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
+    advise();
     countExactly();
     DataSource otherData = scenario.otherData();
     if (otherData != null) {
@@ -99,10 +115,43 @@ final class FixLabViewModel {
     update(job, on ? plan.turningOn(fix) : plan.turningOff(fix));
   }
 
+  /** A recommendation to leave the job alone turns every fix off. */
+  void applyRecommendation() {
+    update(job, requireNonNull(recommendation.get()).plan().orElse(plan.using(Set.of())));
+  }
+
+  boolean followsRecommendation() {
+    Recommendation advice = recommendation.get();
+    FixPlan shown = preview.get().plan();
+    return advice != null
+        && advice.plan().map(shown::doesTheSameAs).orElse(shown.fixes().isEmpty());
+  }
+
+  /** The oldest pin makes way when there is no more room. */
+  void pin() {
+    if (!isPinned()) {
+      pinned.setAll(
+          Stream.concat(
+                  pinned.stream().skip(pinned.size() == MOST_PINNED ? 1 : 0),
+                  Stream.of(preview.get()))
+              .toList());
+    }
+  }
+
+  boolean isPinned() {
+    return pinned.stream().anyMatch(each -> each.plan().doesTheSameAs(preview.get().plan()));
+  }
+
+  void unpin(Preview pin) {
+    pinned.remove(pin);
+  }
+
   Advice advice(Fix fix) {
     if (fix == Fix.SALT && !scenario.hasSaltColumn()) {
-      String reason = "A salt needs a column that varies within a key, and this data has no other.";
-      return new Advice(fix, new Safety(Safety.Status.NOT_APPLICABLE, false, reason), reason);
+      return new Advice(
+          fix,
+          new Safety(Safety.Status.NOT_APPLICABLE, false, Salting.NO_COLUMN),
+          Salting.NO_COLUMN);
     }
     return Advice.on(fix, profile, job, plan);
   }
@@ -181,7 +230,7 @@ final class FixLabViewModel {
   }
 
   void close() {
-    List.of(counting, checking, scanningOther).forEach(Activity::cancel);
+    List.of(advising, counting, checking, scanningOther).forEach(Activity::cancel);
   }
 
   private void update(Job newJob, FixPlan newPlan) {
@@ -196,9 +245,31 @@ final class FixLabViewModel {
 
   private void refresh() {
     preview.set(Preview.of(profile, job, plan));
+    if (pinned.stream()
+        .anyMatch(each -> !each.job().equals(job) || !each.profile().equals(profile))) {
+      pinned.setAll(pinned.stream().map(each -> Preview.of(profile, job, each.plan())).toList());
+    }
+    advise();
     // A slider that moves among counts that one scan answers must not start that scan again.
     if (!preview.get().needs().equals(asked)) {
       countExactly();
+    }
+  }
+
+  /** In the background, as it previews every fix and a slider must not wait for that. */
+  private void advise() {
+    KeyProfile known = profile;
+    Job current = job;
+    Field column = plan.salting().salt().column();
+    List<Object> inputs = List.of(known, current, column);
+    if (!inputs.equals(advisedOn)) {
+      advisedOn = inputs;
+      advising.start(
+          "Comparing the fixes",
+          progress ->
+              Recommendation.of(
+                  known, current, scenario.aqe(), scenario.hasSaltColumn() ? column : null),
+          recommendation::set);
     }
   }
 }

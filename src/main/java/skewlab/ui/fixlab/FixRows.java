@@ -82,7 +82,9 @@ final class FixRows {
           force.setSelected(aqe.force());
           usedAgain.setSelected(preview.job().environment().keyUsedAgain());
           Optional<AqeSettings> better = remedy();
-          better.ifPresent(wanted -> remedyText.setText(AqeOutlook.describeChange(aqe, wanted)));
+          better.ifPresent(
+              wanted ->
+                  remedyText.setText("It would with " + AqeOutlook.changes(aqe, wanted) + "."));
           Nodes.show(remedy, better.isPresent());
         };
     return new FixRow(

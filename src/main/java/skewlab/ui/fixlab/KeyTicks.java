@@ -26,21 +26,24 @@ final class KeyTicks extends VBox {
 
   void show(List<KeyCount> offered, List<KeyValue> newChosen, KeyProfile profile) {
     chosen = newChosen;
-    if (!offered.stream().map(KeyCount::value).toList().equals(List.copyOf(ticks.keySet()))) {
+    // A log's unnamed keys are one value, and so one tick.
+    Map<KeyValue, Long> rows = new LinkedHashMap<>();
+    offered.forEach(key -> rows.merge(key.value(), key.rows(), Long::sum));
+    if (!List.copyOf(rows.keySet()).equals(List.copyOf(ticks.keySet()))) {
       ticks.clear();
       getChildren().clear();
-      for (KeyCount key : offered) {
-        CheckBox tick =
-            Nodes.checkBox(key.value().shortLabel(), ticked -> toggle(key.value(), ticked));
-        ticks.put(key.value(), tick);
-        getChildren()
-            .add(
-                Nodes.row(
-                    tick,
-                    Nodes.spacer(),
-                    Nodes.unshrinkable(
-                        Nodes.label(Units.percent(profile.shareOf(key.rows())), "muted"))));
-      }
+      rows.forEach(
+          (key, count) -> {
+            CheckBox tick = Nodes.checkBox(key.shortLabel(), ticked -> toggle(key, ticked));
+            ticks.put(key, tick);
+            getChildren()
+                .add(
+                    Nodes.row(
+                        tick,
+                        Nodes.spacer(),
+                        Nodes.unshrinkable(
+                            Nodes.label(Units.percent(profile.shareOf(count)), "muted"))));
+          });
     }
     ticks.forEach((key, tick) -> tick.setSelected(chosen.contains(key)));
     Nodes.show(this, !offered.isEmpty());

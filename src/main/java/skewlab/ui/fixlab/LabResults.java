@@ -48,10 +48,12 @@ final class LabResults extends VBox {
             : Nodes.withId(
                 "lab-to-keys",
                 Nodes.button(
-                    "Make it exact with the data →",
+                    "Make it exact →",
                     () -> exits.toConfirm().accept(model.scenario),
                     Styles.ACCENT));
 
+    Button pin = Nodes.withId("pin", Nodes.button("Pin to compare", model::pin));
+    model.pinned.subscribe(() -> pin.setDisable(model.isPinned()));
     FigureTiles tiles = new FigureTiles();
     BeforeAndAfter charts = new BeforeAndAfter();
     SaltCurveCard curve = new SaltCurveCard(model);
@@ -59,16 +61,20 @@ final class LabResults extends VBox {
     HBox bottom = Nodes.styled(new HBox(curve, code), "even-row", "lab-bottom");
     HBox.setHgrow(code, Priority.ALWAYS);
     VBox.setVgrow(charts, Priority.ALWAYS);
+    bottom.setFillHeight(false);
+    bottom.setMinHeight(USE_PREF_SIZE);
     getChildren()
         .addAll(
-            Nodes.row(titles, action),
+            Nodes.row(titles, pin, action),
+            new RecommendationBar(model),
             ActivityView.problemsOf(model.counting),
             new ActivityView(model.checking),
             new CheckOutcome(model.check),
             tiles,
             saltWarning,
-            assumptions,
+            new PinnedPlans(model),
             charts,
+            assumptions,
             bottom);
 
     Runnable showCharts = () -> charts.show(model.preview.get(), model.check.get());
@@ -77,6 +83,7 @@ final class LabResults extends VBox {
     model.preview.subscribe(
         preview -> {
           showHeader(preview);
+          pin.setDisable(model.isPinned());
           tiles.show(preview);
           showCharts.run();
           curve.show(preview);

@@ -87,14 +87,14 @@ public final class KeysViewModel {
   }
 
   /** Starts from a log's finding, and scans at once where the log says where the data is. */
-  public void confirm(Scenario logged, Optional<DataSource> data) {
+  public void confirm(Scenario logged) {
     activity.cancel();
     fromLog.set(logged);
     opened.set(null);
     result.set(null);
     way.set(Way.FILE);
     path.set("");
-    data.ifPresent(this::showAndScan);
+    Optional.ofNullable(logged.loggedData()).ifPresent(this::showAndScan);
   }
 
   public void openPath(Path file) {

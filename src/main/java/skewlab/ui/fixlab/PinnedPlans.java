@@ -1,0 +1,71 @@
+package skewlab.ui.fixlab;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import skewlab.chart.BalanceChart;
+import skewlab.fixes.Balance;
+import skewlab.fixes.Figure;
+import skewlab.fixes.Preview;
+import skewlab.fixes.PreviewText;
+import skewlab.ui.common.ChartView;
+import skewlab.ui.common.Nodes;
+
+/** Pinned plans side by side, on one axis and for the job as it is now. */
+final class PinnedPlans extends VBox {
+  private final FixLabViewModel model;
+
+  PinnedPlans(FixLabViewModel model) {
+    this.model = model;
+    setId("pinned");
+    setMinHeight(USE_PREF_SIZE);
+    model.pinned.subscribe(this::show);
+    show();
+  }
+
+  private void show() {
+    long top = model.pinned.stream().mapToLong(each -> each.after().largest()).max().orElse(0);
+    getChildren()
+        .setAll(
+            Nodes.evenRow(
+                model.pinned.stream().map(each -> card(each, top)).toArray(Region[]::new)));
+    Nodes.show(this, !model.pinned.isEmpty());
+  }
+
+  private Region card(Preview preview, long top) {
+    Balance after = preview.after();
+    ChartView chart = new ChartView();
+    chart.show(
+        BalanceChart.of(after, preview.profile()).reaching(top),
+        bar -> BalanceChart.explain(after, bar));
+    VBox card =
+        Nodes.styled(
+            new VBox(
+                Nodes.paragraph(PreviewText.fixes(preview), "strong"),
+                Nodes.row(
+                    Nodes.unshrinkable(Nodes.label(preview.certainty().label(), "badge")),
+                    Nodes.spacer(),
+                    Nodes.link("Use", () -> model.changePlan(plan -> preview.plan())),
+                    Nodes.link("Unpin", () -> model.unpin(preview)))),
+            "panel",
+            "pinned-plan");
+    Region gap = new Region();
+    VBox.setVgrow(gap, Priority.ALWAYS);
+    card.getChildren()
+        .addAll(
+            gap,
+            chart,
+            line(
+                "Largest " + after.unit().noun(),
+                PreviewText.rows(preview, after.largest()) + " rows"));
+    Figure.allOf(preview)
+        .forEach(figure -> card.getChildren().add(line(figure.title(), figure.after())));
+    return card;
+  }
+
+  private static Node line(String name, String value) {
+    return Nodes.row(
+        Nodes.label(name, "muted"), Nodes.spacer(), Nodes.unshrinkable(Nodes.label(value)));
+  }
+}
