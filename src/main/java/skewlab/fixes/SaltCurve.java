@@ -19,6 +19,7 @@ public final class SaltCurve {
   private static final double NEAR_THE_BEST = 1.25;
 
   private final long[] largest;
+  private final double healthy;
   private final Certainty certainty;
 
   public SaltCurve(KeyProfile profile, Job job, FixPlan plan) {
@@ -34,6 +35,10 @@ public final class SaltCurve {
                     Preview.balance(profile, job, salted.with(salted.salting().withCount(count)))
                         .largest())
             .toArray();
+    healthy =
+        PreviewText.HEALTHY_RATIO
+            * (double)
+                Preview.balance(profile, job, salted.with(salted.salting().withCount(1))).median();
     // Salting all keys takes a scan for each count.
     certainty =
         salted.salting().allKeys()
@@ -52,12 +57,12 @@ public final class SaltCurve {
     return largest.clone();
   }
 
-  /** The count past which little is gained: the first within a quarter of the best. */
+  /** The count past which little is gained: the first that is healthy, or near the best. */
   public int enoughSalts() {
     long best = Arrays.stream(largest).min().orElseThrow();
     return COUNTS.get(
         IntStream.range(0, largest.length)
-            .filter(i -> largest[i] <= best * NEAR_THE_BEST)
+            .filter(i -> largest[i] <= Math.max(healthy, best * NEAR_THE_BEST))
             .findFirst()
             .orElseThrow());
   }

@@ -43,8 +43,7 @@ final class FigureTiles extends HBox {
       getStyleClass().addAll("panel", "tile");
       after.setId("tile-" + id);
       getChildren().addAll(title, Nodes.row(before, arrow, after), note);
-      // Even widths, except where a figure needs more.
-      setPrefWidth(1);
+
       HBox.setHgrow(this, Priority.ALWAYS);
     }
 

@@ -24,6 +24,7 @@ final class RecommendationBar extends HBox {
             Nodes.button("Apply", model::applyRecommendation, Styles.SMALL));
     getChildren().addAll(sentence, apply);
     setMinHeight(USE_PREF_SIZE);
+    setFillHeight(false);
     Runnable refresh =
         () -> {
           Recommendation advice = model.recommendation.get();

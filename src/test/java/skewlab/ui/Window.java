@@ -1,0 +1,128 @@
+package skewlab.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.prefs.BackingStoreException;
+import java.util.prefs.Preferences;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import skewlab.spark.SharedSpark;
+
+/** The real main window, headless, on the shared Spark worker, with a robot to work it. */
+public final class Window extends FxRobot implements AutoCloseable {
+  private static final int PATIENCE_SECONDS = 120;
+
+  /** What the window last put on the clipboard, and what its next dialog will answer. */
+  public final FakeDesktop desktop = new FakeDesktop();
+
+  private final Preferences preferences =
+      Preferences.userRoot().node("skewlab-test-" + UUID.randomUUID());
+  private MainWindow main;
+
+  public Window() throws TimeoutException {
+    FxToolkit.registerPrimaryStage();
+    FxToolkit.setupStage(
+        stage -> {
+          main = new MainWindow(stage, desktop, preferences, SharedSpark.LOCAL);
+          main.show();
+        });
+  }
+
+  public void openLog(Path log) {
+    interact(() -> main.open(log));
+  }
+
+  /** Waits for a node that is showing, brings it into view and clicks it. */
+  public void click(String query) {
+    Node node = shown(query);
+    interact(() -> scrollTo(node));
+    WaitForAsyncUtils.waitForFxEvents();
+    clickOn(node);
+  }
+
+  public void enter(String query, String text) {
+    TextInputControl field = (TextInputControl) shown(query);
+    click(query);
+    interact(() -> field.setText(text));
+    if (field instanceof TextField) {
+      type(KeyCode.ENTER);
+    }
+  }
+
+  public Node shown(String query) {
+    await(() -> find(query).isPresent(), () -> query + " never showed");
+    return onFxThread(() -> find(query).orElseThrow());
+  }
+
+  public boolean shows(String query) {
+    return onFxThread(() -> find(query).isPresent());
+  }
+
+  /** All the text in and under a node, once it holds this part. */
+  public String awaitText(String query, String part) {
+    await(
+        () -> textOf(query).contains(part),
+        () -> query + " should say " + part + ", but says " + textOf(query));
+    return onFxThread(() -> textOf(query));
+  }
+
+  @Override
+  public void close() throws TimeoutException, BackingStoreException {
+    FxToolkit.cleanupStages();
+    preferences.removeNode();
+  }
+
+  private String textOf(String query) {
+    return find(query).stream()
+        .flatMap(node -> node.lookupAll("*").stream())
+        .filter(node -> node instanceof Text && isShowing(node))
+        .map(node -> ((Text) node).getText())
+        .collect(joining(" "));
+  }
+
+  private Optional<Node> find(String query) {
+    return lookup(query).queryAll().stream().filter(Window::isShowing).findFirst();
+  }
+
+  private static boolean isShowing(Node node) {
+    return node == null || (node.isVisible() && isShowing(node.getParent()));
+  }
+
+  private static void scrollTo(Node node) {
+    for (Node above = node.getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane pane) {
+        double top = pane.getContent().sceneToLocal(node.localToScene(0, 0)).getY();
+        double hidden =
+            pane.getContent().getLayoutBounds().getHeight() - pane.getViewportBounds().getHeight();
+        pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (top - 100) / hidden)));
+      }
+    }
+  }
+
+  private void await(Callable<Boolean> condition, Callable<String> complaint) {
+    try {
+      WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFxThread(condition));
+      WaitForAsyncUtils.waitForFxEvents();
+    } catch (TimeoutException never) {
+      throw new AssertionError(
+          onFxThread(complaint) + ". Problems: " + onFxThread(() -> textOf(".problem")), never);
+    }
+  }
+
+  private static <T> T onFxThread(Callable<T> work) {
+    return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(work));
+  }
+}
