@@ -26,7 +26,11 @@ class ArchitectureTest {
           "fixes",
           "recipes",
           "spark",
+          "compare",
           "chart",
+          "learn",
+          "workspace",
+          "export",
           "ui",
           "cli");
 
@@ -50,6 +54,7 @@ class ArchitectureTest {
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
+          .allowEmptyShould(true)
           .because("a part should be understood and tested without those built on it")
           .check(MAIN);
     }

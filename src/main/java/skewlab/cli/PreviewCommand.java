@@ -69,6 +69,9 @@ final class PreviewCommand extends DataCommand {
   @Option(names = "--salt-all", description = "Salt every key.")
   boolean saltAll;
 
+  @Option(names = "--salt-int", description = "Salt as tutorials do, with an int from hash().")
+  boolean saltInt;
+
   @Override
   public void run() {
     if ((salts == null) != (saltBy == null)
@@ -85,7 +88,7 @@ final class PreviewCommand extends DataCommand {
       plan =
           plan.with(
               new Salting(
-                  new Salt(profiled.field(saltBy), saltCount),
+                  new Salt(profiled.field(saltBy), saltCount, saltInt),
                   saltAll,
                   hotNull || !hot.isEmpty() ? namedKeys(profiled) : plan.salting().keys()));
     }

@@ -14,7 +14,7 @@ public record Advice(Fix fix, Safety safety, String reason) {
     if (safety.usable() && fix == Fix.AQE) {
       reason = AqeOutlook.of(profile, job, plan).explanation();
     } else if (fix == Fix.DROP_NULLS
-        && profile.origin() == KeyProfile.Origin.SCAN
+        && profile.origin().isCounted()
         && profile.nullRows() == 0
         && plan.dropped().values().isEmpty()) {
       reason = "No key is null in this data. " + reason;

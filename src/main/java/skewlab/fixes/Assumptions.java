@@ -16,15 +16,16 @@ final class Assumptions {
           assumptions.add(
               "A hot partition's excess is taken to be one key, and all other rows to be even.");
       case COUNTS -> assumptions.add("Rows outside the listed keys are taken to be even.");
-      case SCAN -> {
+      default -> {
         if (needs.stream().anyMatch(Need.ForSpread.class::isInstance)) {
           assumptions.add(
-              "Until Spark has counted them, rows outside the top keys are taken to be even.");
+              "Rows outside the top keys are not counted for this shuffle, and are taken to be"
+                  + " even.");
         }
       }
     }
     if (plan.uses(Fix.SALT)
-        && (profile.origin() != KeyProfile.Origin.SCAN
+        && (!profile.origin().isCounted()
             || needs.stream().anyMatch(Need.ForSalts.class::isInstance))) {
       assumptions.add("Each salt is taken to get an equal share of its key's rows.");
     }

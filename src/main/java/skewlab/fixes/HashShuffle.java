@@ -58,8 +58,9 @@ final class HashShuffle {
       needs.add(
           new Need.ForSalts(
               uncounted(salting).toList(),
-              salting.salt().column(),
-              Residues.modulusFor(salting.salt().count(), Salt.USUAL_MODULUS)));
+              salting
+                  .salt()
+                  .withCount(Residues.modulusFor(salting.salt().count(), Salt.USUAL_MODULUS))));
     }
     return needs;
   }
@@ -117,7 +118,7 @@ final class HashShuffle {
   }
 
   private @Nullable Salt saltOfTheRest() {
-    return salting == null ? null : salting.allKeys() ? salting.salt() : Salt.ZERO;
+    return salting == null ? null : salting.allKeys() ? salting.salt() : salting.salt().zero();
   }
 
   private double[] restOf(Spread spread, List<KeyCount> followed) {
@@ -173,7 +174,7 @@ final class HashShuffle {
     }
     // Salts collide, so each is hashed; dividing the rows by the salt count would flatter the fix.
     int[] places = new int[salt.count()];
-    Arrays.setAll(places, value -> Murmur3.partitionOf(Murmur3.hashLong(value, hash), partitions));
+    Arrays.setAll(places, value -> Murmur3.partitionOf(salt.hashAfter(hash, value), partitions));
     long[] counted =
         profile.saltCounts(key.value(), salt).map(counts -> counts.fold(salt.count())).orElse(null);
     double[] rows = new double[salt.count()];

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Progress;
 import skewlab.keys.DataScanner;
-import skewlab.keys.Field;
 import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyValue;
@@ -33,12 +32,12 @@ public sealed interface Need {
   }
 
   /** Some keys' rows per salt. */
-  record ForSalts(List<KeyCount> keys, Field column, int modulus) implements Need {
+  record ForSalts(List<KeyCount> keys, Salt salt) implements Need {
     @Override
     public KeyProfile meet(
         KeyProfile profile, DataScanner scanner, KeyedData data, Progress progress) {
       List<KeyValue> values = keys.stream().map(KeyCount::value).toList();
-      List<SaltCounts> counts = scanner.countSalts(data, values, column, modulus, progress);
+      List<SaltCounts> counts = scanner.countSalts(data, values, salt, progress);
       requireUnchanged(
           IntStream.range(0, keys.size())
               .allMatch(i -> counts.get(i).rows().totalRows() == keys.get(i).rows()));

@@ -29,7 +29,7 @@ public record Preview(
     FixPlan plan = wanted.appliedTo(job);
     FixPlan none = plan.using(Set.of());
     List<Need> needs =
-        profile.origin() != KeyProfile.Origin.SCAN
+        !profile.origin().isCounted()
             ? List.of()
             : Stream.of(none, plan)
                 .filter(each -> placedByKey(job, each))

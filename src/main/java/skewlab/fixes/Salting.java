@@ -22,11 +22,15 @@ public record Salting(Salt salt, boolean allKeys, List<KeyValue> keys) {
   }
 
   public Salting withCount(int count) {
-    return new Salting(new Salt(salt.column(), count), allKeys, keys);
+    return new Salting(salt.withCount(count), allKeys, keys);
   }
 
   public Salting by(Field column) {
-    return new Salting(new Salt(column, salt.count()), allKeys, keys);
+    return new Salting(new Salt(column, salt.count(), salt.asInt()), allKeys, keys);
+  }
+
+  public Salting asInt(boolean tutorialStyle) {
+    return new Salting(new Salt(salt.column(), salt.count(), tutorialStyle), allKeys, keys);
   }
 
   public Salting of(List<KeyValue> newKeys) {

@@ -23,6 +23,5 @@ public interface DataScanner {
 
   Spread countSpread(KeyedData data, @Nullable Salt salt, int modulus, Progress progress);
 
-  List<SaltCounts> countSalts(
-      KeyedData data, List<KeyValue> values, Field column, int modulus, Progress progress);
+  List<SaltCounts> countSalts(KeyedData data, List<KeyValue> values, Salt salt, Progress progress);
 }

@@ -28,6 +28,8 @@ public record KeyProfile(
 
   public enum Origin {
     SCAN("scanned by Spark"),
+    PROFILE("from a profile"),
+    LESSON("computed as Spark would"),
     COUNTS("from a table of counts"),
     LOG("estimated from the log");
 
@@ -39,6 +41,11 @@ public record KeyProfile(
 
     public String phrase() {
       return phrase;
+    }
+
+    /** Whether every row was counted, so that previews can be exact. */
+    public boolean isCounted() {
+      return this != COUNTS && this != LOG;
     }
   }
 
@@ -115,9 +122,8 @@ public record KeyProfile(
 
   public Optional<Residues> saltCounts(KeyValue key, Salt salt) {
     return saltCounts.stream()
-        .filter(counts -> counts.key().equals(key) && counts.column().equals(salt.column()))
+        .filter(counts -> counts.answers(key, salt))
         .map(SaltCounts::rows)
-        .filter(rows -> rows.exactFor(salt.count()))
         .findFirst();
   }
 

@@ -1,4 +1,10 @@
 package skewlab.keys;
 
-/** One key's rows by the hash of a column, which gives its rows per salt. */
-public record SaltCounts(KeyValue key, Field column, Residues rows) {}
+/** One key's rows per salt, which also gives them for each divisor of the salt's count. */
+public record SaltCounts(KeyValue key, Salt salt, Residues rows) {
+  boolean answers(KeyValue wantedKey, Salt wanted) {
+    return key.equals(wantedKey)
+        && salt.withCount(wanted.count()).equals(wanted)
+        && rows.exactFor(wanted.count());
+  }
+}

@@ -68,19 +68,23 @@ sealed interface Relation {
      * The generator of a right row's salts. A null key needs no copies where it matches nothing.
      */
     String copies() {
-      String all = "sequence(0L, " + (salting.salt().count() - 1) + "L)";
+      String zero = salting.salt().literal(0);
+      String all =
+          "sequence(" + zero + ", " + salting.salt().literal(salting.salt().count() - 1) + ")";
       List<KeyValue> copied =
           salting.keys().stream().filter(key -> join.on().nullsMatch() || !key.hasNull()).toList();
       if (salting.allKeys()) {
         return "explode(" + all + ")";
       }
       return copied.isEmpty()
-          ? "0L"
+          ? zero
           : "explode(if("
               + new KeyTests(join.on().right()).isOneOf(copied)
               + ", "
               + all
-              + ", array(0L)))";
+              + ", array("
+              + zero
+              + ")))";
     }
   }
 

@@ -15,6 +15,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import skewlab.diagnosis.ShuffleContext;
+import skewlab.fixes.FixPlan;
 import skewlab.fixes.LogScenario;
 import skewlab.fixes.Scenario;
 import skewlab.keys.SampleData;
@@ -27,6 +28,7 @@ import skewlab.ui.diagnose.DiagnoseScreen;
 import skewlab.ui.fixlab.FixLabScreen;
 import skewlab.ui.keys.KeysScreen;
 import skewlab.ui.keys.KeysViewModel;
+import skewlab.ui.learn.LearnScreen;
 
 /** Builds the screens and hands what one knows on to the next. */
 public final class MainWindow {
@@ -69,7 +71,8 @@ public final class MainWindow {
             preferences,
             shuffle -> confirm(scenarioOf(shuffle)),
             shuffle -> tryFixes(scenarioOf(shuffle)));
-    shell = new Shell(List.of(diagnose, keys, fixLab), desktop);
+    Screen learn = new LearnScreen(threads, desktop, this::tryPlan);
+    shell = new Shell(List.of(diagnose, keys, fixLab, learn), desktop);
   }
 
   public void show() {
@@ -127,6 +130,11 @@ public final class MainWindow {
 
   private void tryFixes(Scenario scenario) {
     fixLab.load(scenario);
+    shell.show(fixLab);
+  }
+
+  private void tryPlan(Scenario scenario, FixPlan plan) {
+    fixLab.load(scenario, plan);
     shell.show(fixLab);
   }
 

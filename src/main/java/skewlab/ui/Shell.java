@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -27,7 +28,8 @@ final class Shell extends BorderPane {
   private final ObjectProperty<Screen> current;
   private final Map<Screen, Node> views = new HashMap<>();
 
-  Shell(List<Screen> screens, Desktop desktop) {
+  /** The actions stand at the right of the top bar. */
+  Shell(List<Screen> screens, Desktop desktop, Node... actions) {
     current = new SimpleObjectProperty<>(screens.get(0));
     MenuButton open =
         new MenuButton(
@@ -41,13 +43,17 @@ final class Shell extends BorderPane {
                 Nodes.label("Skewlab", "brand"),
                 Nodes.styled(new ChoiceBar<>(screens, Screen::title, current), "tabs"),
                 Nodes.spacer(),
-                Nodes.withId("open", open)),
+                Nodes.row(Nodes.withId("open", open), Nodes.row(actions))),
             "top-bar"));
     Label status = Nodes.withId("status", Nodes.label("", "muted"));
     status.textProperty().bind(current.flatMap(Screen::status));
     setBottom(Nodes.styled(Nodes.row(status), "bottom-bar"));
     current.subscribe(screen -> setCenter(views.computeIfAbsent(screen, Screen::createView)));
     acceptDrops();
+  }
+
+  ObservableValue<Screen> current() {
+    return current;
   }
 
   void show(Screen screen) {

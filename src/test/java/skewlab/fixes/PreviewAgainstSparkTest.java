@@ -134,6 +134,18 @@ class PreviewAgainstSparkTest {
   }
 
   @Test
+  void theTutorialsIntSaltIsExactToo() {
+    Job job = job(Operation.LEFT_JOIN, 12);
+    FixPlan plan = plan(job).turningOn(Fix.SALT);
+
+    SparkCheck check = SCANNED.check(job, plan.with(plan.salting().asInt(true)));
+
+    assertRowForRow(check);
+    assertThat(check.outcome().sameResult()).isTrue();
+    assertThat(check.realRows()).isNotEqualTo(SCANNED.exactPreview(job, plan).after().rows());
+  }
+
+  @Test
   void theCheckNoticesAFixThatLosesRows() {
     Job job = job(Operation.LEFT_JOIN, 4);
 

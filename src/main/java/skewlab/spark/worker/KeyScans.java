@@ -152,18 +152,17 @@ final class KeyScans {
         modulus);
   }
 
-  List<SaltCounts> countSalts(List<KeyValue> values, Field column, int modulus) {
+  List<SaltCounts> countSalts(List<KeyValue> values, Salt salt) {
     engine.step("Counting the hot keys' rows per salt", progress);
     Column which = functions.when(isKey(values.get(0)), 0);
     for (int i = 1; i < values.size(); i++) {
       which = which.when(isKey(values.get(i)), i);
     }
     Dataset<Row> rows =
-        keysWith(lit(1L).as("rows"), expr(new Salt(column, modulus).sql("")).as("salt"))
-            .where(tests.isOneOf(values));
-    List<Residues> perKey = residues(rows, which, values.size(), col("salt"), modulus);
+        keysWith(lit(1L).as("rows"), expr(salt.sql("")).as("salt")).where(tests.isOneOf(values));
+    List<Residues> perKey = residues(rows, which, values.size(), col("salt"), salt.count());
     return IntStream.range(0, values.size())
-        .mapToObj(i -> new SaltCounts(values.get(i), column, perKey.get(i)))
+        .mapToObj(i -> new SaltCounts(values.get(i), salt, perKey.get(i)))
         .toList();
   }
 

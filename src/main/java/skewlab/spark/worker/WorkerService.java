@@ -55,8 +55,8 @@ final class WorkerService implements SparkService {
 
   @Override
   public List<SaltCounts> countSalts(
-      KeyedData data, List<KeyValue> values, Field column, int modulus, Progress progress) {
-    return values.isEmpty() ? List.of() : scans(data, progress).countSalts(values, column, modulus);
+      KeyedData data, List<KeyValue> values, Salt salt, Progress progress) {
+    return values.isEmpty() ? List.of() : scans(data, progress).countSalts(values, salt);
   }
 
   @Override

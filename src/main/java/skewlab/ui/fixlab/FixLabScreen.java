@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import skewlab.fixes.FixPlan;
 import skewlab.fixes.Scenario;
 import skewlab.spark.SparkService;
 import skewlab.ui.common.Desktop;
@@ -48,13 +49,17 @@ public final class FixLabScreen implements Screen {
   /** Starts afresh, unless this scenario is the one that is already being worked on. */
   public void load(Scenario scenario) {
     FixLabViewModel old = current.get();
-    if (old != null && old.scenario.equals(scenario)) {
-      return;
+    if (old == null || !old.scenario.equals(scenario)) {
+      load(scenario, scenario.openingPlan());
     }
+  }
+
+  public void load(Scenario scenario, FixPlan plan) {
+    FixLabViewModel old = current.get();
     if (old != null) {
       old.close();
     }
-    current.set(new FixLabViewModel(scenario, threads, spark));
+    current.set(new FixLabViewModel(scenario, plan, threads, spark));
   }
 
   @Override

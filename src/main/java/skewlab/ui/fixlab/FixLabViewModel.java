@@ -71,7 +71,7 @@ final class FixLabViewModel {
   private @Nullable SaltCurve curve;
   private List<Object> curveInputs = List.of();
 
-  FixLabViewModel(Scenario scenario, Threads threads, SparkService spark) {
+  FixLabViewModel(Scenario scenario, FixPlan openingPlan, Threads threads, SparkService spark) {
     this.scenario = scenario;
     this.spark = spark;
     advising = new Activity(threads);
@@ -80,7 +80,7 @@ final class FixLabViewModel {
     scanningOther = new Activity(threads);
     profile = scenario.profile();
     job = scenario.job();
-    plan = scenario.openingPlan();
+    plan = openingPlan;
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
     advise();
     countExactly();

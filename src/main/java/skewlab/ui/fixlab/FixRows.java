@@ -181,6 +181,10 @@ final class FixRows {
             Nodes.checkBox(
                 "All keys, to see what that costs",
                 on -> model.changeSalting(salting -> salting.ofAllKeys(on))));
+    CheckBox asInt =
+        Nodes.checkBox(
+            "An int from hash(), as in tutorials",
+            on -> model.changeSalting(salting -> salting.asInt(on)));
     FixRow.Settings settings =
         preview -> {
           Salting salting = model.plan().salting();
@@ -196,7 +200,8 @@ final class FixRows {
               preview.profile());
           keys.setDisable(salting.allKeys());
           all.setSelected(salting.allKeys());
+          asInt.setSelected(salting.salt().asInt());
         };
-    return new FixRow(Fix.SALT, model, settings, count, column, keys, all);
+    return new FixRow(Fix.SALT, model, settings, count, column, keys, all, asInt);
   }
 }

@@ -18,7 +18,7 @@ final class LabControls extends VBox {
     getStyleClass().addAll("sidebar", "lab-controls");
     KeyProfile profile = model.scenario.profile();
     String rows =
-        profile.origin() == KeyProfile.Origin.SCAN
+        profile.origin().isCounted()
             ? Units.counted(profile.totalRows(), "row")
             : "About " + Units.compact((double) profile.totalRows()) + " rows";
     JobControls job = new JobControls(model, desktop);

@@ -99,14 +99,21 @@ final class LabResults extends VBox {
     showIfAny(saltWarning, SaltHealth.columnWarning(preview).orElse(""));
     showIfAny(
         assumptions,
-        Stream.concat(preview.lastingAssumptions().stream(), model.scenario.cautions().stream())
+        Stream.concat(
+                (model.scenario.data() == null
+                        ? preview.assumptions()
+                        : preview.lastingAssumptions())
+                    .stream(),
+                model.scenario.cautions().stream())
             .collect(joining(" ")));
   }
 
   private void offerCounting() {
     Nodes.show(
         countExactly,
-        !model.preview.get().needs().isEmpty() && !model.counting.runningProperty().get());
+        model.scenario.data() != null
+            && !model.preview.get().needs().isEmpty()
+            && !model.counting.runningProperty().get());
   }
 
   private static void showIfAny(Label label, String text) {

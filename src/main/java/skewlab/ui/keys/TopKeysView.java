@@ -38,7 +38,7 @@ final class TopKeysView extends VBox {
     getStyleClass().add("stack");
     KeyProfile profile = scenario.profile();
     int partitions = scenario.job().partitions();
-    boolean scanned = profile.origin() == KeyProfile.Origin.SCAN;
+    boolean scanned = profile.origin().isCounted();
     String facts =
         profile.name()
             + " by "
