@@ -14,6 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <spark.version>4.2.1</spark.version>
+    <connect.client>spark-connect-client-jvm_2.13</connect.client>
   </properties>
 
   <dependencies>
@@ -127,6 +128,32 @@
       <scope>provided</scope>
     </dependency>
 
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-avro_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.delta</groupId>
+      <artifactId>delta-spark_4.2_2.13</artifactId>
+      <version>4.4.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- Has its own copies of Spark's classes, so it goes apart, to lib/connect. -->
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>${connect.client}</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+
     <!-- Tests -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -200,6 +227,9 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
+          <classpathDependencyExcludes>
+            <exclude>org.apache.spark:${connect.client}</exclude>
+          </classpathDependencyExcludes>
           <systemPropertyVariables>
             <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
             <testfx.robot>glass</testfx.robot>
@@ -252,7 +282,20 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
+              <excludeArtifactIds>${connect.client}</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib/spark</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+          <execution>
+            <id>connect-client</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>${connect.client}</includeArtifactIds>
+              <outputDirectory>${project.build.directory}/lib/connect</outputDirectory>
               <silent>true</silent>
             </configuration>
           </execution>

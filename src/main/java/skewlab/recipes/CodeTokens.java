@@ -20,7 +20,10 @@ public final class CodeTokens {
 
   private static final String NUMBER = "\\b\\d+L?\\b";
   private static final Pattern DATA_FRAME =
-      pattern("(?:#|//) .*", "\"(?:[^\"\\\\]++|\\\\.)*+\"", "\\b(?:from|import|val)\\b");
+      pattern(
+          "(?:#|//) .*",
+          "(?s:\"\"\".*?\"\"\")|\"(?:[^\"\\\\]++|\\\\.)*+\"",
+          "\\b(?:def|from|import|val)\\b");
   private static final Pattern SQL =
       pattern(
           "-- .*|/\\*\\+.*?\\*/",

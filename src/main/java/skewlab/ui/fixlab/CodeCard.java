@@ -2,33 +2,28 @@ package skewlab.ui.fixlab;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Locale;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.ObservableList;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 import skewlab.fixes.Preview;
 import skewlab.keys.KeyTests;
-import skewlab.recipes.CodeTokens;
 import skewlab.recipes.Language;
 import skewlab.recipes.Recipe;
 import skewlab.ui.common.ChoiceBar;
+import skewlab.ui.common.CodeView;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
 
 /** The plan as code in the chosen language, highlighted, to copy. */
 final class CodeCard extends VBox {
   private final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYSPARK);
-  private final TextFlow flow = Nodes.withId("code", Nodes.styled(new TextFlow(), "mono", "code"));
+  private final CodeView flow = Nodes.withId("code", new CodeView());
   private final Label note = Nodes.label("", "muted");
   private final Label warning = Nodes.caution("");
 
@@ -37,7 +32,6 @@ final class CodeCard extends VBox {
 
   private final Button copy;
   private @Nullable Recipe recipe;
-  private String code = "";
 
   CodeCard(Desktop desktop) {
     getStyleClass().addAll("panel", "code-card");
@@ -52,8 +46,7 @@ final class CodeCard extends VBox {
             "settings");
     BooleanExpression withheld = warning.textProperty().isNotEmpty().and(accepted.not());
     copy.disableProperty().bind(withheld);
-    // The page scrolls, so that no line of code is hidden in a box of its own.
-    flow.setMinHeight(USE_PREF_SIZE);
+
     getChildren()
         .addAll(
             Nodes.row(
@@ -82,31 +75,15 @@ final class CodeCard extends VBox {
   }
 
   private void copyTo(Desktop desktop) {
-    desktop.copy(code);
+    desktop.copy(flow.code());
     copy.setText("Copied");
   }
 
-  /** Changes only the pieces that differ, as a slider changes only a number or two. */
   private void write() {
-    String newCode = recipe == null ? "" : recipe.code(language.get());
-    if (newCode.equals(code)) {
-      return;
-    }
-    code = newCode;
-    copy.setText("Copy");
-    List<CodeTokens.Token> tokens = CodeTokens.of(code.stripTrailing(), language.get());
-    ObservableList<Node> pieces = flow.getChildren();
-    pieces.remove(Math.min(tokens.size(), pieces.size()), pieces.size());
-    for (int i = 0; i < tokens.size(); i++) {
-      if (i == pieces.size()) {
-        pieces.add(new Text());
-      }
-      Text piece = (Text) pieces.get(i);
-      piece.setText(tokens.get(i).text());
-      List<String> styles = List.of("text", tokens.get(i).kind().name().toLowerCase(Locale.ROOT));
-      if (!piece.getStyleClass().equals(styles)) {
-        piece.getStyleClass().setAll(styles);
-      }
+    String code = recipe == null ? "" : recipe.code(language.get());
+    if (!code.equals(flow.code())) {
+      copy.setText("Copy");
+      flow.show(code, language.get());
     }
   }
 }

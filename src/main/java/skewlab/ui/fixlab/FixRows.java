@@ -21,6 +21,7 @@ import skewlab.keys.KeyValue;
 import skewlab.keys.Salt;
 import skewlab.keys.Spread;
 import skewlab.shuffle.AqeSettings;
+import skewlab.ui.common.CountSlider;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.ValueField;
 

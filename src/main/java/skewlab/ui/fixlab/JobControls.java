@@ -18,6 +18,7 @@ import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.Spread;
 import skewlab.ui.common.ActivityView;
+import skewlab.ui.common.CountSlider;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.PathRow;

@@ -1,4 +1,4 @@
-package skewlab.ui.fixlab;
+package skewlab.ui.common;
 
 import atlantafx.base.controls.ProgressSliderSkin;
 import atlantafx.base.theme.Styles;
@@ -9,20 +9,18 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.VBox;
 import skewlab.keys.Residues;
 import skewlab.keys.Spread;
-import skewlab.ui.common.Nodes;
-import skewlab.ui.common.ValueField;
 
 /** A count on a slider that stops only at values that are exact, with a field for any other. */
-final class CountSlider extends VBox {
+public final class CountSlider extends VBox {
   /** The partition counts for which one scan is exact. */
-  static final List<Integer> PARTITION_STOPS = Residues.divisors(Spread.USUAL_MODULUS, 4000);
+  public static final List<Integer> PARTITION_STOPS = Residues.divisors(Spread.USUAL_MODULUS, 4000);
 
   private final List<Integer> stops;
   private final ValueField<Long> field;
   private final Slider slider;
   private boolean showing;
 
-  CountSlider(String id, String name, List<Integer> stops, int most, IntConsumer onChange) {
+  public CountSlider(String id, String name, List<Integer> stops, int most, IntConsumer onChange) {
     this.stops = stops;
     field =
         ValueField.ofCount(id + "-field", name, most, count -> onChange.accept(count.intValue()));
@@ -43,7 +41,7 @@ final class CountSlider extends VBox {
     getChildren().addAll(field, slider);
   }
 
-  void show(int count) {
+  public void show(int count) {
     field.show((long) count);
     int stop = Collections.binarySearch(stops, count);
     // The thumb is left where the pointer holds it, or dragging would stutter.
