@@ -10,11 +10,13 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import skewlab.fixes.Figure;
 import skewlab.fixes.Preview;
 import skewlab.fixes.PreviewText;
 import skewlab.fixes.SaltHealth;
 import skewlab.ui.common.ActivityView;
 import skewlab.ui.common.Desktop;
+import skewlab.ui.common.FigureTiles;
 import skewlab.ui.common.Nodes;
 
 /** The lab's page: the headline, the figures, before and after, the salt curve and the code. */
@@ -84,7 +86,7 @@ final class LabResults extends VBox {
         preview -> {
           showHeader(preview);
           pin.setDisable(model.isPinned());
-          tiles.show(preview);
+          tiles.show(Figure.allOf(preview));
           showCharts.run();
           curve.show(preview);
           code.show(preview);

@@ -1,4 +1,4 @@
-package skewlab.ui.fixlab;
+package skewlab.ui.common;
 
 import java.util.HashMap;
 import java.util.List;
@@ -9,20 +9,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import skewlab.fixes.Figure;
-import skewlab.fixes.Preview;
-import skewlab.ui.common.Nodes;
 
-/** A tile for each of a preview's figures. */
-final class FigureTiles extends HBox {
+/** A tile for each figure. */
+public final class FigureTiles extends HBox {
   private final Map<String, Tile> tiles = new HashMap<>();
 
-  FigureTiles() {
+  public FigureTiles() {
     getStyleClass().add("even-row");
   }
 
-  void show(Preview preview) {
+  public void show(List<Figure> figures) {
     List<Tile> shown =
-        Figure.allOf(preview).stream()
+        figures.stream()
             .map(figure -> tiles.computeIfAbsent(figure.id(), Tile::new).show(figure))
             .toList();
     if (!shown.equals(getChildren())) {
