@@ -12,15 +12,16 @@ import skewlab.run.Stage;
 public final class StageDiagnosis {
   private final Facts facts;
   private final Judgement judgement;
-  private final Sides sides;
-  private final Operation operation;
   private final @Nullable TimeLost timeLost;
+
+  // Made on first need: of thousands of stages, a screen or a report shows a few.
+  private volatile @Nullable Sides sides;
+  private volatile @Nullable Operation operation;
 
   StageDiagnosis(Facts facts) {
     this.facts = facts;
     judgement = Judge.judge(facts);
-    sides = new Sides(facts, judgement.culprits());
-    operation = Operation.of(facts, sides, judgement.culprits());
+
     timeLost = verdict().isProblem() ? TimeLost.of(facts, judgement) : null;
   }
 
@@ -44,7 +45,7 @@ public final class StageDiagnosis {
     Finding found = judgement.finding();
     List<String> evidence = new ArrayList<>(found.evidence());
     skewedShuffle()
-        .flatMap(shuffle -> shuffle.heavySideSentence(sides.areMeasured()))
+        .flatMap(shuffle -> shuffle.heavySideSentence(sides().areMeasured()))
         .ifPresent(evidence::add);
     return new Finding(
         found.verdict(),
@@ -60,7 +61,21 @@ public final class StageDiagnosis {
   }
 
   public Operation operation() {
-    return operation;
+    Operation known = operation;
+    if (known == null) {
+      known = Operation.of(facts, sides(), culprits());
+      operation = known;
+    }
+    return known;
+  }
+
+  private Sides sides() {
+    Sides known = sides;
+    if (known == null) {
+      known = new Sides(facts, culprits());
+      sides = known;
+    }
+    return known;
   }
 
   /** Present for every finding. */
@@ -70,7 +85,7 @@ public final class StageDiagnosis {
 
   /** Every reason that applies, in order; none if the stage reads no shuffle. */
   public List<AqeReason> aqe() {
-    return AqeReview.of(facts, sides);
+    return AqeReview.of(facts, sides());
   }
 
   /** Present for data skew in a shuffle by hash. */
@@ -80,8 +95,8 @@ public final class StageDiagnosis {
 
   /** Present if the stage reads a shuffle by hash, skewed or not. */
   public Optional<ShuffleContext> shuffleContext() {
-    return HashShuffle.of(facts, sides, judgement)
-        .map(shuffle -> shuffle.context("Stage " + stage().label() + " · " + operation.title()));
+    return HashShuffle.of(facts, sides(), judgement)
+        .map(shuffle -> shuffle.context("Stage " + stage().label() + " · " + operation().title()));
   }
 
   /** Whether a fix to the shuffle, such as a salt or a null filter, could help. */
@@ -124,7 +139,7 @@ public final class StageDiagnosis {
 
   private Optional<HashShuffle> skewedShuffle() {
     return verdict().isDataSkew() && verdict() != Verdict.INPUT_SKEW
-        ? HashShuffle.of(facts, sides, judgement)
+        ? HashShuffle.of(facts, sides(), judgement)
         : Optional.empty();
   }
 }

@@ -17,14 +17,19 @@ import skewlab.base.Units;
 import skewlab.run.Run;
 import skewlab.run.RunBuilder;
 
-/** Reads a log once: chunks are parsed on every core, and their events applied in order. */
+/**
+ * Reads a log once: batches of lines are parsed on other threads, and their events applied in
+ * order.
+ */
 final class LogReader {
-  private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
+  /** One core reads. More than a few parsers would only wait for it. */
+  private static final int THREADS =
+      Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
 
-  /** Bounds the memory that chunks waiting to be parsed can take. */
+  /** Bounds the memory that batches waiting to be parsed can take. */
   private static final long MOST_PENDING_BYTES = 8L << 20;
 
-  private record Pending(Future<ParsedChunk> chunk, int bytes) {}
+  private record Pending(Future<ParsedLines> batch, int bytes) {}
 
   private final EventLog log;
   private final Progress progress;
@@ -82,8 +87,16 @@ final class LogReader {
             BoundedInputStream.builder().setInputStream(part.open()).get();
         InputStream text = Codec.unpack(stored)) {
       LineChunks chunks = new LineChunks(text, partName);
+      AbridgedLines batch = new AbridgedLines();
       for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
-        submit(chunk);
+        stopIfCancelled();
+        unpackedBytes += chunk.length();
+        Limits.checkSize(log.name(), unpackedBytes, storedBytes);
+        batch.add(chunk);
+        if (batch.isFull()) {
+          submit(batch);
+          batch = new AbridgedLines();
+        }
         // A zip hides how much of it has been read, so its entries count up to their packed size.
         long done = storedBytesDone + Math.min(stored.getCount(), part.bytes());
         boolean measurable = part.entry() == null;
@@ -91,6 +104,7 @@ final class LogReader {
             "Reading the log: " + (unpackedBytes >> 20) + " MiB",
             measurable ? (double) done / Math.max(1, storedBytes) : Progress.UNKNOWN);
       }
+      submit(batch);
       broken = chunks.broken();
     } catch (IOException failure) {
       stopIfCancelled();
@@ -114,14 +128,11 @@ final class LogReader {
     }
   }
 
-  private void submit(String chunk) {
-    stopIfCancelled();
-    unpackedBytes += chunk.length();
-    Limits.checkSize(log.name(), unpackedBytes, storedBytes);
-    pending.add(new Pending(parsers.submit(() -> ParsedChunk.of(chunk)), chunk.length()));
-    pendingBytes += chunk.length();
+  private void submit(AbridgedLines batch) {
+    pending.add(new Pending(parsers.submit(() -> ParsedLines.of(batch)), batch.bytes().length));
+    pendingBytes += batch.bytes().length;
     while (!pending.isEmpty()
-        && (pendingBytes > MOST_PENDING_BYTES || pending.element().chunk().isDone())) {
+        && (pendingBytes > MOST_PENDING_BYTES || pending.element().batch().isDone())) {
       applyOldest();
     }
   }
@@ -129,8 +140,8 @@ final class LogReader {
   private void applyOldest() {
     Pending oldest = pending.remove();
     pendingBytes -= oldest.bytes();
-    ParsedChunk chunk = await(oldest.chunk());
-    for (Event event : chunk.events) {
+    ParsedLines batch = await(oldest.batch());
+    for (Event event : batch.events) {
       event.applyTo(run);
       if (event instanceof Event.Rollover rollover) {
         if (rollover.number() > nextRollover) {
@@ -139,13 +150,13 @@ final class LogReader {
         nextRollover = rollover.number() + 1;
       }
     }
-    events += chunk.events.size();
-    if (firstDamage == null && chunk.damagedLines > 0) {
-      firstDamage = "line " + Units.whole(partLines + chunk.firstDamagedLine) + " of " + partName;
+    events += batch.events.size();
+    if (firstDamage == null && batch.damagedLines > 0) {
+      firstDamage = "line " + Units.whole(partLines + batch.firstDamagedLine) + " of " + partName;
     }
-    damagedLines += chunk.damagedLines;
-    partLines += chunk.lines;
-    partIsCut = chunk.endsInsideLine;
+    damagedLines += batch.damagedLines;
+    partLines += batch.lines;
+    partIsCut |= batch.endsInsideLine;
     if (damagedLines > Limits.DAMAGED_LINES) {
       throw notOnePerLine();
     }
@@ -161,9 +172,9 @@ final class LogReader {
             + " writes them. If it was reformatted, open the original.");
   }
 
-  private static ParsedChunk await(Future<ParsedChunk> chunk) {
+  private static ParsedLines await(Future<ParsedLines> batch) {
     try {
-      return chunk.get();
+      return batch.get();
     } catch (InterruptedException cancelled) {
       Thread.currentThread().interrupt();
       throw new CancellationException();

@@ -79,7 +79,8 @@ final class TaskEvents {
     while (json.nextToken() != JsonToken.END_ARRAY) {
       long id = -1;
       long update = 0;
-      boolean kept = false;
+      // An abridged line has only the kept ones, without their names.
+      boolean kept = true;
       for (String field = firstField(json); field != null; field = json.nextFieldName()) {
         json.nextToken();
         switch (field) {

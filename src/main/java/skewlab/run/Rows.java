@@ -59,11 +59,10 @@ public final class Rows {
   /** The rows by rising value. Equal values keep their order. */
   public static int[] sorted(int[] rows, IntToLongFunction value) {
     long[] keys = values(rows, value);
-    long[] ranks = keys.clone();
-    Arrays.sort(ranks);
-    // A key's rank and its position share one long, so that a primitive sort does the work.
+    narrow(keys);
+    // A key and its position share one long, so that a primitive sort does the work.
     for (int i = 0; i < keys.length; i++) {
-      keys[i] = ((long) Arrays.binarySearch(ranks, keys[i]) << 32) | i;
+      keys[i] = (keys[i] << 32) | i;
     }
     Arrays.sort(keys);
     int[] sorted = new int[rows.length];
@@ -71,5 +70,27 @@ public final class Rows {
       sorted[i] = rows[(int) keys[i]];
     }
     return sorted;
+  }
+
+  /**
+   * Makes keys fit in an int and keeps their order: by distance from the least, or else by rank.
+   */
+  private static void narrow(long[] keys) {
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    for (long key : keys) {
+      least = Math.min(least, key);
+      most = Math.max(most, key);
+    }
+    // Unsigned, because the distance between two longs can overflow one.
+    if (Long.compareUnsigned(most - least, Integer.MAX_VALUE) <= 0) {
+      for (int i = 0; i < keys.length; i++) {
+        keys[i] -= least;
+      }
+    } else {
+      long[] ranks = keys.clone();
+      Arrays.sort(ranks);
+      Arrays.setAll(keys, i -> Arrays.binarySearch(ranks, keys[i]));
+    }
   }
 }

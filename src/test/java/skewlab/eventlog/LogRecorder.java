@@ -198,7 +198,7 @@ public final class LogRecorder {
     UDF1<Long, Long> fraudScore =
         id -> {
           if (Long.hashCode(id * 0x9E3779B97F4A7C15L) % 32 == 0) {
-            LockSupport.parkNanos(1_000_000);
+            LockSupport.parkNanos(3_000_000);
           }
           return id % 100;
         };

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Units;
 
-/** The events in a chunk of lines, and which of its lines held none. */
-final class ParsedChunk {
+/** The events in a batch of lines, and which of its lines held none. */
+final class ParsedLines {
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .streamReadConstraints(
@@ -32,16 +32,22 @@ final class ParsedChunk {
 
   boolean endsInsideLine;
 
-  private ParsedChunk() {}
+  private ParsedLines() {}
 
-  static ParsedChunk of(String chunk) {
-    ParsedChunk parsed = new ParsedChunk();
-    AbridgedLine line = new AbridgedLine(chunk);
-    for (int start = 0; start < chunk.length(); ) {
-      int newline = chunk.indexOf('\n', start);
-      int end = newline < 0 ? chunk.length() : newline;
-      boolean sound = end == start || parsed.add(line.load(start, end));
-      if (!sound && newline < 0) {
+  @SuppressWarnings("ArrayRecordComponent") // A view of the batch, never compared.
+  private record Line(byte[] bytes, int start, int end) {
+    JsonParser parser() throws IOException {
+      return JSON.createParser(bytes, start, end - start);
+    }
+  }
+
+  static ParsedLines of(AbridgedLines batch) {
+    ParsedLines parsed = new ParsedLines();
+    int[] ends = batch.ends();
+    for (int i = 0; i < ends.length; i++) {
+      Line line = new Line(batch.bytes(), i == 0 ? 0 : ends[i - 1], ends[i]);
+      boolean sound = line.start() == line.end() || parsed.add(line);
+      if (!sound && i == ends.length - 1 && batch.endsInsideLine()) {
         parsed.endsInsideLine = true;
         break;
       }
@@ -49,14 +55,13 @@ final class ParsedChunk {
       if (!sound && parsed.damagedLines++ == 0) {
         parsed.firstDamagedLine = parsed.lines;
       }
-      start = end + 1;
     }
     return parsed;
   }
 
   /** Returns whether the line was blank or held whole events. */
-  private boolean add(AbridgedLine line) {
-    try (JsonParser json = JSON.createParser(line.bytes(), 0, line.length())) {
+  private boolean add(Line line) {
+    try (JsonParser json = line.parser()) {
       for (JsonToken first = json.nextToken(); first != null; first = json.nextToken()) {
         Event event = first == JsonToken.START_OBJECT ? parse(json, line) : null;
         if (event == null) {
@@ -79,7 +84,7 @@ final class ParsedChunk {
     }
   }
 
-  private static @Nullable Event parse(JsonParser json, AbridgedLine line) throws IOException {
+  private static @Nullable Event parse(JsonParser json, Line line) throws IOException {
     if ("Event".equals(json.nextFieldName())) {
       String type = json.nextTextValue();
       return type == null ? null : parse(type, json);
@@ -95,7 +100,7 @@ final class ParsedChunk {
     if (type == null) {
       return null;
     }
-    try (JsonParser again = JSON.createParser(line.bytes(), 0, line.length())) {
+    try (JsonParser again = line.parser()) {
       again.nextToken();
       return parse(type, again);
     }
