@@ -19,7 +19,7 @@ public final class TimelineChart implements Chart {
   private final int[] lanes;
   private final List<String> laneNames;
   private final BitSet hot;
-  private final long lastEndMillis;
+  private long lastEndMillis;
 
   /** Times count from 0. Each lane's spans come in order of time and do not overlap. */
   public TimelineChart(
@@ -30,6 +30,12 @@ public final class TimelineChart implements Chart {
     this.laneNames = laneNames;
     this.hot = hot;
     this.lastEndMillis = Arrays.stream(endMillis).max().orElse(0);
+  }
+
+  /** Runs the time axis at least this far, so that two timelines can be compared. */
+  public TimelineChart reaching(long millis) {
+    lastEndMillis = Math.max(lastEndMillis, millis);
+    return this;
   }
 
   @Override

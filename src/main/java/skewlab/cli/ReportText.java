@@ -94,7 +94,7 @@ final class ReportText {
         "Stage " + stage.stage().label(),
         stage.operation().title(),
         stage.verdict().label(),
-        Units.counted(stage.stage().tasks().count(), "task"),
+        Units.counted(stage.partitions().planned(), "task"),
         Units.duration((double) stage.partitions().stageMillis()));
   }
 

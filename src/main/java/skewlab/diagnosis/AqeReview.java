@@ -47,6 +47,11 @@ final class AqeReview {
         settings.flag(FORCE, defaults.force()));
   }
 
+  /** Above this many partitions, map tasks report average sizes. */
+  static long mostAccuratePartitions(Settings settings) {
+    return (long) settings.number("spark.shuffle.minNumPartitionsToHighlyCompress", 2000);
+  }
+
   /** The plan settles it where there is one: vendors have their own defaults. */
   static boolean isOn(Facts facts) {
     List<PlanNode> nodes = facts.plan.nodes();
@@ -84,8 +89,9 @@ final class AqeReview {
       heavy.filter(side -> side.input().feedsJoin()).ifPresent(this::checkSide);
       return;
     }
-    checkEnabled();
-    if (heavy.isEmpty() || !heavy.get().input().feedsJoin()) {
+    boolean isJoin = heavy.isPresent() && heavy.get().input().feedsJoin();
+    checkEnabled(isJoin);
+    if (!isJoin) {
       add(Kind.NOT_A_JOIN, notAJoin(heavy.map(side -> side.input().consumer()).orElse(null)));
       return;
     }
@@ -101,7 +107,7 @@ final class AqeReview {
     }
   }
 
-  private void checkEnabled() {
+  private void checkEnabled(boolean isJoin) {
     if (!facts.application.isAtLeast(3, 0)) {
       add(Kind.DISABLED, "Splitting skewed joins needs Spark 3.0 or later.");
     } else if (!isOn(facts)) {
@@ -109,9 +115,11 @@ final class AqeReview {
           Kind.DISABLED,
           isSetOn(facts)
               ? "This query ran without AQE, as streaming and some cached plans do."
-              : "AQE is off in this run (" + PREFIX + "enabled).");
+              : "AQE is off in this run" + (isJoin ? ": set " + PREFIX + "enabled=true." : "."));
     } else if (!settings.flag(PREFIX + "skewJoin.enabled", true)) {
-      add(Kind.DISABLED, "Skew handling is off: set " + PREFIX + "skewJoin.enabled=true.");
+      add(
+          Kind.DISABLED,
+          "Skew handling is off" + (isJoin ? ": set " + PREFIX + "skewJoin.enabled=true." : "."));
     }
   }
 
@@ -123,7 +131,9 @@ final class AqeReview {
         consumer != null
             && (Operators.isWrite(consumer) || consumer.isExchange())
             && facts.application.isAtLeast(3, 2);
-    return "AQE splits only shuffled joins, and no setting changes that."
+    return (reasons.isEmpty()
+            ? "AQE splits only shuffled joins, and no setting changes that."
+            : "Even when on, it splits only shuffled joins.")
         + (rebalances ? " A REBALANCE hint in place of the repartition would be split." : "");
   }
 
@@ -200,7 +210,9 @@ final class AqeReview {
               + " asks for more than "
               + Units.times(aqe.skewedPartitionFactor())
               + ".");
-    } else if (hot <= aqe.thresholdBytes()) {
+      size = "It is also ";
+    }
+    if (hot <= aqe.thresholdBytes()) {
       add(
           Kind.BELOW_THRESHOLD,
           size
@@ -227,7 +239,7 @@ final class AqeReview {
   }
 
   private void checkHiddenSizes(Sides.Side side) {
-    long most = (long) settings.number("spark.shuffle.minNumPartitionsToHighlyCompress", 2000);
+    long most = mostAccuratePartitions(settings);
     long accurate = settings.bytes("spark.shuffle.accurateBlockThreshold", 100L << 20);
     Lineage.Written written = side.written();
     long block = side.hot().bytes() / Math.max(1, written == null ? 1 : written.mapTasks());

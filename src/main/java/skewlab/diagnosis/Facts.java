@@ -48,9 +48,7 @@ final class Facts {
 
   String medianSentence() {
     return "The median task read "
-        + (typical.bytes() == 0 && typical.rows() == 0
-            ? "nothing"
-            : new Load(typical.bytes(), typical.rows()))
+        + new Load(typical.bytes(), typical.rows())
         + " and took "
         + Words.time(typical.millis())
         + ".";
@@ -59,7 +57,7 @@ final class Facts {
   String taskSentence(int row) {
     return Words.capitalized(partitions.name(row))
         + " read "
-        + (partitions.bytes(row) == 0 && partitions.rows(row) == 0 ? "nothing" : loadOf(row))
+        + loadOf(row)
         + " and took "
         + Words.time(partitions.millis(row))
         + ".";

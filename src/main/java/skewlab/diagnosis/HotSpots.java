@@ -3,7 +3,8 @@ package skewlab.diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import skewlab.run.Rows;
 
 /**
@@ -11,9 +12,10 @@ import skewlab.run.Rows;
  *
  * @param numbers worst first; empty if they cannot be told
  * @param margin how far each may be out
+ * @param firm whether a value that lands outside the margin can be ruled out
  * @param whyUnknown a sentence, if they cannot be told
  */
-record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
+record HotSpots(List<Integer> numbers, int margin, boolean firm, String whyUnknown) {
   private static final int MOST = 3;
 
   /** Tasks of a whole number of even partitions stray less; tasks of any size stray by 0.29. */
@@ -21,6 +23,12 @@ record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
 
   private static final int TASKS_TO_TEST_EVENNESS = 6;
   private static final int ROWS_TO_ESTIMATE = 100;
+
+  /** In tasks of this many partitions, small differences add up and hide the whole numbers. */
+  private static final int MANY_IN_A_TASK = 8;
+
+  private static final String MIN_PARTITION_SIZE =
+      "spark.sql.adaptive.coalescePartitions.minPartitionSize";
 
   static HotSpots of(Facts facts, ShuffleInput input, Culprits culprits) {
     Partitions partitions = facts.partitions;
@@ -37,7 +45,8 @@ record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
     if (facts.stage.info().partitions() != input.partitioning().count()) {
       return unknown("A union or a coalesce lies between the shuffle's partitions and the tasks.");
     }
-    return new HotSpots(rows.stream().map(row -> (int) partitions.number(row)).toList(), 0, "");
+    return new HotSpots(
+        rows.stream().map(row -> (int) partitions.number(row)).toList(), 0, true, "");
   }
 
   /** AQE merges neighbours in order, so the rows read before a task tell where it starts. */
@@ -50,6 +59,11 @@ record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
         || all.length - partitions.finished().length > (oneHotIsOpen && unread != null ? 1 : 0)) {
       return unknown("AQE merged the partitions, and too few tasks finished to count them back.");
     }
+    if (count > AqeReview.mostAccuratePartitions(facts.stage.settings())) {
+      return unknown(
+          "With this many partitions AQE sees only average sizes, so it merges the hot one with its"
+              + " neighbours.");
+    }
     // AQE never merges past its target size, so a task well above the others is one partition.
     IntPredicate single =
         row -> hotRows.contains(row) || partitions.bytes(row) > 1.5 * facts.typical.bytes();
@@ -57,9 +71,20 @@ record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
     double ordinary =
         (double) Rows.sum(merged, partitions::rows)
             / Math.max(1, count - (all.length - merged.length));
-    if (ordinary < ROWS_TO_ESTIMATE || !areEven(merged, row -> partitions.rows(row) / ordinary)) {
+    double[] held =
+        IntStream.of(merged).mapToDouble(row -> partitions.rows(row) / ordinary).sorted().toArray();
+    boolean tested = held.length >= TASKS_TO_TEST_EVENNESS;
+    boolean whole = tested && areWhole(held);
+    if (ordinary < ROWS_TO_ESTIMATE || (tested && !whole && !areAlike(held))) {
       return unknown(
           "AQE merged the partitions, and the others are too uneven to count back to the hot one.");
+    }
+    // A first task that is under the least size takes in the next partition, however large.
+    double ordinaryBytes =
+        ordinary * Rows.sum(merged, partitions::bytes) / Rows.sum(merged, partitions::rows);
+    if (hotRows.get(0) == all[0]
+        && 2 * ordinaryBytes < facts.stage.settings().bytes(MIN_PARTITION_SIZE, 1 << 20)) {
+      return unknown("AQE may have merged any number of small partitions into the hot first task.");
     }
     List<Integer> numbers = new ArrayList<>();
     for (int hot : hotRows) {
@@ -69,20 +94,24 @@ record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
       }
       numbers.add((int) Math.min(count - 1L, Math.round(before)));
     }
-    return new HotSpots(numbers, 1, "");
+    return new HotSpots(numbers, tested && !whole ? 2 : 1, whole, "");
   }
 
-  private static boolean areEven(int[] tasks, IntToDoubleFunction partitionsIn) {
-    double squares = 0;
-    for (int row : tasks) {
-      double held = partitionsIn.applyAsDouble(row);
-      squares += Math.pow(held - Math.rint(held), 2);
-    }
-    return tasks.length < TASKS_TO_TEST_EVENNESS || Math.sqrt(squares / tasks.length) <= MOST_STRAY;
+  private static boolean areWhole(double[] partitionsHeld) {
+    double squares =
+        DoubleStream.of(partitionsHeld).map(held -> Math.pow(held - Math.rint(held), 2)).sum();
+    return Math.sqrt(squares / partitionsHeld.length) <= MOST_STRAY;
+  }
+
+  /** AQE fills tasks to within one partition of its target, so uneven ones leave uneven tasks. */
+  private static boolean areAlike(double[] rising) {
+    double lower = rising[rising.length / 3];
+    return lower >= MANY_IN_A_TASK
+        && rising[rising.length - 1 - rising.length / 10] - lower <= Math.max(1.5, lower / 20);
   }
 
   private static HotSpots unknown(String why) {
-    return new HotSpots(List.of(), 0, why);
+    return new HotSpots(List.of(), 0, false, why);
   }
 
   /** The position among the hot partitions of the first that this one may be, or -1. */
@@ -93,6 +122,10 @@ record HotSpots(List<Integer> numbers, int margin, String whyUnknown) {
       }
     }
     return -1;
+  }
+
+  HotSpots hottest(int count) {
+    return new HotSpots(numbers.stream().limit(count).toList(), margin, firm, whyUnknown);
   }
 
   /** How many partitions count as a hit. */

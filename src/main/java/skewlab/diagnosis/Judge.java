@@ -33,25 +33,25 @@ final class Judge {
   private static Optional<Judgement> notJudged(Facts facts) {
     Partitions partitions = facts.partitions;
     int finished = partitions.finished().length;
-    int began = partitions.all().length;
-    int planned = Math.max(began, facts.stage.info().plannedTasks());
+    int planned = partitions.planned();
     String progress = Units.whole(finished) + " of " + Units.counted(planned, "task");
+    String reached =
+        finished == 0
+            ? "before any task finished"
+            : "after " + progress + (finished == 1 ? "" : ", with no skew among them");
     if (facts.stage.status() == Stage.Status.FAILED) {
-      return notJudged(
-          facts,
-          "The stage failed after " + progress + ", with no skew among them",
-          "Start from the error.");
+      return notJudged(facts, "The stage failed " + reached, "Start from the error.");
     }
     if (finished < planned && facts.stage.status() == Stage.Status.UNFINISHED) {
       return notJudged(
-          facts,
-          "The log ends after " + progress + ", with no skew among them",
-          "Open the log again when the stage has gone further.");
+          facts, "The log ends " + reached, "Open the log again when the stage has gone further.");
     }
     if (finished < planned) {
       return notJudged(
           facts,
-          "The log has metrics for only " + progress,
+          finished == 0
+              ? "The log has no metrics for this stage's tasks"
+              : "The log has metrics for only " + progress,
           "The missing tasks could be the skewed ones. If Spark dropped events, raise"
               + " spark.scheduler.listenerbus.eventqueue.capacity.");
     }
@@ -101,7 +101,7 @@ final class Judge {
     } else if (millis - typical.millis() < Thresholds.EXCESS_MILLIS) {
       headline = "No task held the stage up: the slowest took " + Words.time(millis);
     } else if (facts.warmUp().isInFirstWave(slowest)
-        && 2 * facts.warmUp().ordinaryMillis(slowest) > millis) {
+        && 2 * facts.warmUp().excusedMillis(slowest) > millis) {
       headline = "Only the first tasks were slow, while the executors warmed up";
     } else {
       headline = "Uneven, but short of skew: the slowest task ran " + ratio + " as long";

@@ -1,5 +1,8 @@
 package skewlab.diagnosis;
 
+import static skewlab.diagnosis.ExpressionType.ATTRIBUTE;
+import static skewlab.diagnosis.ExpressionType.CAST;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,14 +15,11 @@ import skewlab.shuffle.SqlText;
 
 /** Follows a shuffle's keys down the plan, through renamings, to the scan that they come from. */
 final class KeyTrace {
-  private static final Pattern ATTRIBUTE = Pattern.compile("([^#()]+)#\\d+(L?)");
   private static final Pattern ATTRIBUTE_IN_TEXT = Pattern.compile("(\\w+)#\\d+L?");
-  private static final Pattern CAST =
-      Pattern.compile("(?:ansi_)?cast\\((.+) as (\\w+(?:\\(\\d+,\\d+\\))?)\\)");
 
   /** Calls, numbers and arithmetic. A plan prints strings unquoted, so those cannot be rebuilt. */
   private static final Pattern PLAIN_ARITHMETIC =
-      Pattern.compile("(?:\\w+#\\d+L?|\\w+\\(|\\d+| [-+*/%] |, |[()])++");
+      Pattern.compile("(?:\\w+#\\d+L?|\\w+\\(|-?\\d+| [-+*/%] |, |[()])++");
 
   private static final int MOST_RENAMINGS = 50;
 
@@ -73,10 +73,19 @@ final class KeyTrace {
           inner == null ? null : "try_cast(" + inner + " AS " + cast.group(2) + ")",
           cast.group(2));
     }
-    Matcher attribute = ATTRIBUTE.matcher(printed);
-    String type =
-        attribute.matches() && !attribute.group(2).isEmpty() ? "bigint" : typeInScan(origin);
-    return new Key(text(printed), sql(origin), type);
+    String type = ExpressionType.of(printed, this::origin, this::typeInScan);
+    return new Key(text(printed), "string".equals(type) ? stringSql(origin) : sql(origin), type);
+  }
+
+  /** A column with a default is where many placeholders come from, and its literal is plain. */
+  private static @Nullable String stringSql(String expression) {
+    List<String> arguments = PlanText.argumentsOf("coalesce", expression);
+    if (arguments.size() == 2
+        && ATTRIBUTE.matcher(arguments.get(0)).matches()
+        && arguments.get(1).matches("[^#()]*")) {
+      return "coalesce(" + sql(arguments.get(0)) + ", " + SqlText.string(arguments.get(1)) + ")";
+    }
+    return sql(expression);
   }
 
   /** The scan that has the first key's column, or else the first scan. */

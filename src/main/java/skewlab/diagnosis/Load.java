@@ -30,6 +30,9 @@ public record Load(long bytes, long rows) {
 
   @Override
   public String toString() {
+    if (bytes == 0) {
+      return rows == 0 ? "nothing" : Measure.ROWS.format(rows);
+    }
     return Units.bytes((double) bytes) + (rows == 0 ? "" : " in " + Measure.ROWS.format(rows));
   }
 }

@@ -30,7 +30,7 @@ public record Operation(
   static Operation of(Facts facts, Sides sides, Culprits culprits) {
     Optional<ShuffleInput> heavy = sides.heavy().map(Sides.Side::input);
     if (heavy.isPresent() && !heavy.get().isLocal()) {
-      return ofShuffle(heavy.get());
+      return ofShuffle(heavy.get(), facts.stage.info().partitions() == 1);
     }
     PlanNode exploded = culprits.join();
     if (exploded != null) {
@@ -47,7 +47,7 @@ public record Operation(
         .orElseGet(() -> ofCallSite(facts.stage.info()));
   }
 
-  private static Operation ofShuffle(ShuffleInput input) {
+  private static Operation ofShuffle(ShuffleInput input, boolean single) {
     PlanNode node = input.consumer();
     KeyTrace trace = new KeyTrace(input.exchange());
     List<String> keys =
@@ -67,7 +67,7 @@ public record Operation(
     } else if (!node.isExchange()) {
       verb = "Group";
     }
-    boolean single = input.partitioning().kind() == Partitioning.Kind.SINGLE;
+
     String by = keys.isEmpty() ? single ? " in one task" : "" : " by " + String.join(", ", keys);
     String of =
         trace.source(input.partitioning().keys()).name().map(name -> " of " + name).orElse("");
@@ -91,17 +91,28 @@ public record Operation(
 
   private static Operation ofScan(PlanNode scan, PlanNode top) {
     Source source = Source.of(scan, top);
-    String name =
-        source.name().orElse(scan.name().replaceFirst("\\w*Scan ?", "").replaceFirst("\\(.*", ""));
-    if (name.isEmpty()) {
-      name = scan.name().contains("InMemory") ? "cached data" : scan.name();
-    }
+    String name = source.name().orElseGet(() -> kindOfInput(scan));
     return new Operation(
         "Scan " + name,
         "scan of " + requireNonNullElse(source.table(), requireNonNullElse(source.path(), name)),
         scan,
         null,
         List.of());
+  }
+
+  private static String kindOfInput(PlanNode scan) {
+    String kind = scan.name().replaceFirst("\\w*Scan ?", "").replaceFirst("\\(.*", "");
+    if (scan.name().contains("InMemory") || scan.name().contains("In-memory")) {
+      return "cached data";
+    }
+    if (scan.name().startsWith("LocalTable")) {
+      return "local data";
+    }
+    return switch (kind) {
+      case "Range" -> "a range";
+      case "" -> "input";
+      default -> kind.startsWith("ExistingRDD") ? "an RDD" : kind;
+    };
   }
 
   /** With no plan there is only the line of the user's code that made the stage. */

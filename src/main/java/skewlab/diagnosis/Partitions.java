@@ -79,6 +79,11 @@ public final class Partitions {
     return open.clone();
   }
 
+  /** How many partitions this attempt set out to run. */
+  public int planned() {
+    return Math.max(all.length, stage.info().plannedTasks());
+  }
+
   /** Whether {@link #number} is the partition. Before 3.3, a retry counts from 0 again. */
   public boolean numbersAreKnown() {
     return tasks.get(TaskField.PARTITION, 0) >= 0

@@ -2,6 +2,7 @@ package skewlab.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the expressions that Spark prints in plans. */
@@ -22,7 +23,7 @@ public final class PlanText {
     int start = open + 1;
     for (int i = open; i >= 0 && i < text.length(); i++) {
       char c = text.charAt(i);
-      depth += c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
+      depth += nesting(c);
       if (depth == 0 || (depth == 1 && c == ',')) {
         if (i > start) {
           items.add(text.substring(start, i).strip());
@@ -34,6 +35,29 @@ public final class PlanText {
       }
     }
     return items;
+  }
+
+  /** The text's parts between the separators that lie outside all brackets. */
+  static List<String> split(String text, Pattern separator) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    int depth = 0;
+    int counted = 0;
+    for (Matcher found = separator.matcher(text); found.find(); ) {
+      for (; counted < found.start(); counted++) {
+        depth += nesting(text.charAt(counted));
+      }
+      if (depth == 0) {
+        parts.add(text.substring(start, found.start()));
+        start = found.end();
+      }
+    }
+    parts.add(text.substring(start));
+    return parts;
+  }
+
+  private static int nesting(char c) {
+    return c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
   }
 
   /** The arguments, if the whole expression is a call of this function. */

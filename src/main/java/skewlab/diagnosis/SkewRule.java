@@ -72,7 +72,8 @@ final class SkewRule {
     if (millis < Thresholds.TIME_RATIO * (double) Math.max(1, typical.millis())) {
       return false;
     }
-    if (partitions.bytes(row) - typical.bytes() >= Thresholds.EXCESS_BYTES) {
+    if (partitions.bytes(row) - typical.bytes() >= Thresholds.EXCESS_BYTES
+        && !typical.mayBeColdRead(partitions, row)) {
       return true;
     }
     boolean tiny = partitions.bytes(row) < Thresholds.TINY_BYTES && rows < Thresholds.TINY_ROWS;
@@ -131,7 +132,8 @@ final class SkewRule {
           + culprits.measure().format(amount)
           + " in "
           + Words.time(partitions.millis(row))
-          + ", while most read no rows";
+          + (typical.among() == 2 ? ", while the other" : ", while most")
+          + " read no rows";
     }
     return "One task read "
         + Words.times(amount, median)
@@ -147,7 +149,10 @@ final class SkewRule {
     evidence.add(facts.medianSentence());
     int others = culprits.rows().size() - 1;
     if (others > 0) {
-      evidence.add(Units.counted(others, "more task") + " passed the same test.");
+      evidence.add(
+          Units.counted(others, "more task")
+              + (others == 1 ? " is" : " are")
+              + " both big and slow too.");
     }
     return evidence;
   }

@@ -65,7 +65,7 @@ final class SlowTaskRule {
         || millisForOrdinaryData(row) < 2 * typical.millis()) {
       return false;
     }
-    long ordinary = facts.warmUp().ordinaryMillis(row);
+    long ordinary = facts.warmUp().excusedMillis(row);
     return millis >= 2 * ordinary && millis - ordinary >= Thresholds.EXCESS_MILLIS;
   }
 
@@ -86,7 +86,9 @@ final class SlowTaskRule {
       return Optional.of(gcInTasks(culprits, evidence));
     }
     String ran =
-        "One task ran " + Words.times(partitions.millis(row), typical.millis()) + " as long";
+        "One task ran "
+            + Words.times(partitions.millis(row), typical.millis())
+            + " as long as the median";
     long fetchWait = metric(TaskField.FETCH_WAIT_TIME, row);
     if (2 * fetchWait >= excess) {
       evidence.add("It waited " + Words.time(fetchWait) + " for other executors' shuffle blocks.");

@@ -21,7 +21,6 @@ public final class StageDiagnosis {
   StageDiagnosis(Facts facts) {
     this.facts = facts;
     judgement = Judge.judge(facts);
-
     timeLost = verdict().isProblem() ? TimeLost.of(facts, judgement) : null;
   }
 
@@ -132,8 +131,8 @@ public final class StageDiagnosis {
     if (!aqe.isEmpty()) {
       notes.add(AqeReview.note(facts, aqe));
     }
-    timeLost().map(TimeLost::note).ifPresent(notes::add);
-    Troubles.spill(facts).ifPresent(notes::add);
+    timeLost().map(lost -> lost.note(verdict())).ifPresent(notes::add);
+    Troubles.spill(facts, judgement).ifPresent(notes::add);
     return notes;
   }
 

@@ -16,6 +16,7 @@ import skewlab.shuffle.Scheduling;
  * @param replayedMillis the stage as it was, on its cores
  * @param evenMillis the same with the finding put right
  * @param doubledMillis the stage as it was, on twice the cores
+ * @param evenDoubledMillis on twice the cores, with the finding put right
  * @param longestMillis its longest task, which no number of cores can shorten
  * @param atLeast whether a task had not finished, so that the truth is worse
  */
@@ -24,6 +25,7 @@ public record TimeLost(
     long replayedMillis,
     long evenMillis,
     long doubledMillis,
+    long evenDoubledMillis,
     long longestMillis,
     boolean atLeast) {
 
@@ -33,7 +35,7 @@ public record TimeLost(
 
   static TimeLost of(Facts facts, Judgement judgement) {
     Partitions partitions = facts.partitions;
-    int[] order = Rows.sorted(partitions.all(), row -> facts.tasks.get(TaskField.LAUNCH_TIME, row));
+    int[] order = Replay.inLaunchOrder(partitions);
     Set<Integer> culprits = new HashSet<>(judgement.culprits().rows());
     Verdict verdict = judgement.finding().verdict();
     long[] actual = Rows.values(order, partitions::wallMillis);
@@ -57,47 +59,62 @@ public record TimeLost(
     return new TimeLost(
         cores,
         Scheduling.stageTime(actual, cores),
-        verdict.isDataSkew() && order.length < cores
-            ? LongStream.of(actual).sum() / cores
-            : Scheduling.stageTime(even, cores),
+        evenTime(even, cores, verdict),
         Scheduling.stageTime(actual, 2L * cores),
+        evenTime(even, 2L * cores, verdict),
         LongStream.of(actual).max().orElse(0),
         judgement.culprits().rows().stream()
             .anyMatch(row -> facts.tasks.state(row) != TaskState.SUCCEEDED));
   }
 
-  Note note() {
-    String onCores = "On " + Units.counted(cores, "core");
-    String doubled =
-        " Twice the cores would take "
-            + Words.time(doubledMillis)
-            + ", and no number beats the longest task's "
-            + Words.time(longestMillis)
-            + ".";
+  /** Data that is spread evenly can also be cut into a task for every core. */
+  private static long evenTime(long[] even, long cores, Verdict verdict) {
+    return verdict.isDataSkew() && even.length < cores
+        ? LongStream.of(even).sum() / cores
+        : Scheduling.stageTime(even, cores);
+  }
+
+  Note note(Verdict verdict) {
     if (atLeast) {
       return new Note(
           Note.Topic.CORES,
           millis() < Thresholds.EXCESS_MILLIS
               ? "The log cannot show the time lost"
               : "At least " + Words.time(millis()) + " lost",
-          "Estimated up to the log's last event. The task did not finish, so it needs more than "
+          "The task did not finish, so it needs more than "
               + Words.time(longestMillis)
-              + " on any number of cores.");
+              + " on any number of cores. Time lost is estimated only up to the log's last event.");
     }
-    if (millis() < 0.1 * replayedMillis) {
-      return new Note(
-          Note.Topic.CORES,
-          "Little time lost on " + Units.counted(cores, "core"),
-          "Estimated at "
-              + Words.time(millis())
-              + " of "
-              + Words.time(replayedMillis)
-              + ": other work kept the cores busy."
-              + doubled);
-    }
-    return new Note(
-        Note.Topic.CORES,
-        "About " + Words.time(millis()) + " of " + Words.time(replayedMillis) + " lost",
-        onCores + ", even tasks would take an estimated " + Words.time(evenMillis) + "." + doubled);
+    String cause =
+        verdict.isDataSkew() ? "the skew" : verdict == Verdict.GC_PRESSURE ? "the GC" : "the delay";
+    String doubled =
+        " On "
+            + Units.whole(2L * cores)
+            + " it would take "
+            + Words.time(doubledMillis)
+            + ", or "
+            + Words.time(evenDoubledMillis)
+            + " without "
+            + cause
+            + ". No number of cores beats the longest task's "
+            + Words.time(longestMillis)
+            + ".";
+    String onCores = " on " + Units.counted(cores, "core");
+    String lost = Words.time(millis()) + " of " + Words.time(replayedMillis);
+    return millis() < 0.1 * replayedMillis
+        ? new Note(
+            Note.Topic.CORES,
+            "Little time lost" + onCores,
+            "An estimated " + lost + ", since other tasks kept the cores busy." + doubled)
+        : new Note(
+            Note.Topic.CORES,
+            "About " + lost + " lost",
+            "Without "
+                + cause
+                + ", it would take an estimated "
+                + Words.time(evenMillis)
+                + onCores
+                + "."
+                + doubled);
   }
 }

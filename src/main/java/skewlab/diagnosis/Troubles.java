@@ -3,9 +3,11 @@ package skewlab.diagnosis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -43,14 +45,16 @@ final class Troubles {
     return Optional.of(
         new Note(
             Note.Topic.FAILURE,
-            Units.counted(failed.length, "task") + " failed" + where,
+            Units.counted(failed.length, failed.length > places ? "attempt" : "task")
+                + " failed"
+                + where,
             tasks.error(commonest.get(0)).orElse("")
                 + (byKind.size() == 1
                     ? ""
                     : " (and " + Units.counted(byKind.size() - 1, "other kind") + " of error)")));
   }
 
-  static Optional<Note> spill(Facts facts) {
+  static Optional<Note> spill(Facts facts, Judgement judgement) {
     Partitions partitions = facts.partitions;
     IntToLongFunction disk = row -> facts.tasks.get(TaskField.DISK_SPILL_BYTES, row);
     int[] spilled = Rows.where(partitions.all(), row -> disk.applyAsLong(row) > 0);
@@ -65,24 +69,32 @@ final class Troubles {
       return Optional.of(
           new Note(Note.Topic.SPILL, title, "The one task's data did not fit in its memory."));
     }
-    if (count > 2 && 2 * disk.applyAsLong(most) > total) {
-      boolean big = Thresholds.isBig(partitions.bytes(most), facts.typical.bytes());
-      return Optional.of(
-          new Note(
-              Note.Topic.SPILL,
-              title,
-              (spilled.length == 1 ? "All" : Words.share(disk.applyAsLong(most), total))
-                  + " of it is from "
-                  + partitions.name(most)
-                  + (big ? ", so the skew causes it: fix that before adding memory." : ".")));
+    Set<Integer> culprits = new HashSet<>(judgement.culprits().rows());
+    int[] skewed =
+        judgement.finding().verdict().isDataSkew()
+            ? Rows.where(spilled, culprits::contains)
+            : new int[0];
+    String text;
+    if (2 * Rows.sum(skewed, disk) > total) {
+      text =
+          shareOf(Rows.sum(skewed, disk), total)
+              + (skewed.length == 1
+                  ? partitions.name(skewed[0])
+                  : "the " + skewed.length + " large tasks")
+              + ", so the skew causes it: fix that before adding memory.";
+    } else if (count > 2 && 2 * disk.applyAsLong(most) > total) {
+      text = shareOf(disk.applyAsLong(most), total) + partitions.name(most) + ".";
+    } else {
+      text =
+          Units.whole(spilled.length)
+              + " of "
+              + Units.counted(count, "task")
+              + " spilled, so no one outlier is to blame: use more partitions or more memory.";
     }
-    return Optional.of(
-        new Note(
-            Note.Topic.SPILL,
-            title,
-            Units.whole(spilled.length)
-                + " of "
-                + Units.counted(count, "task")
-                + " spilled, so no one outlier is to blame: use more partitions or more memory."));
+    return Optional.of(new Note(Note.Topic.SPILL, title, text));
+  }
+
+  private static String shareOf(long part, long total) {
+    return (part == total ? "All" : Words.share(part, total)) + " of it is from ";
   }
 }

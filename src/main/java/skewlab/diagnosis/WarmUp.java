@@ -23,8 +23,13 @@ final class WarmUp {
   private final Wave stageWave;
   private final Map<String, Wave> executorWaves = new HashMap<>();
 
-  /** First tasks of ordinary size. Of two, the faster speaks for both. */
-  private record Wave(Set<Integer> rows, long millis) {
+  /**
+   * First tasks of ordinary size.
+   *
+   * @param millis their median; of two, the faster speaks for both
+   * @param slowerMillis what the slowest third of them took at least
+   */
+  private record Wave(Set<Integer> rows, long millis, long slowerMillis) {
     boolean hasPeerOf(int row) {
       return rows.size() > (rows.contains(row) ? 1 : 0);
     }
@@ -70,11 +75,27 @@ final class WarmUp {
     return Math.max(median, allowed);
   }
 
+  /**
+   * The same for a task that has no more data than others. Fast peers do not show that there was no
+   * warm-up: they may have had nothing to do, or an executor that an earlier stage had warmed.
+   */
+  long excusedMillis(int row) {
+    if (!isInFirstWave(row)) {
+      return typical.millis();
+    }
+    long cold =
+        stageWave.rows().size() <= 2
+            ? typical.millis() + WITH_NO_PEER_MILLIS
+            : Math.min(stageWave.slowerMillis(), typical.millis() + MOST_FOR_ONE_EXECUTOR_MILLIS);
+    return Math.max(ordinaryMillis(row), cold);
+  }
+
   private boolean isOrdinary(int row) {
     boolean big =
         Thresholds.isBig(partitions.bytes(row), typical.bytes())
             || Thresholds.isBig(partitions.rows(row), typical.rows());
     return !big
+        || typical.mayBeColdRead(partitions, row)
         || (partitions.bytes(row) < Thresholds.TINY_BYTES
             && partitions.rows(row) < Thresholds.TINY_ROWS
             && partitions.millis(row) < Thresholds.TINY_EXCESS_MILLIS);
@@ -82,7 +103,10 @@ final class WarmUp {
 
   private Wave wave(List<Integer> rows) {
     long[] millis = rows.stream().mapToLong(partitions::millis).sorted().toArray();
-    return new Wave(Set.copyOf(rows), millis.length == 0 ? 0 : millis[(millis.length - 1) / 2]);
+    int last = millis.length - 1;
+    return last < 0
+        ? new Wave(Set.of(), 0, 0)
+        : new Wave(Set.copyOf(rows), millis[last / 2], millis[2 * last / 3]);
   }
 
   private String executor(int row) {

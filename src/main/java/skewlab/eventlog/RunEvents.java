@@ -27,6 +27,8 @@ final class RunEvents {
   private static final String SQL = "org.apache.spark.sql.execution.ui.SparkListenerSQL";
   private static final int LONGEST_DESCRIPTION = 300;
   private static final int LONGEST_FAILURE = 800;
+  private static final int MOST_ERROR_LINES = 500;
+  private static final String TRACEBACK = "Traceback (most recent call last):";
   private static final Pattern SCOPE_NAME = Pattern.compile("\"name\": ?\"([^\"]*)\"");
 
   private RunEvents() {}
@@ -42,6 +44,7 @@ final class RunEvents {
       case "SparkListenerExecutorAdded" -> executorAdded(tree(json));
       case "SparkListenerExecutorRemoved" -> executorRemoved(tree(json));
       case "SparkListenerJobStart" -> jobStart(tree(json));
+      case "SparkListenerJobEnd" -> jobEnd(tree(json));
       case "SparkListenerStageSubmitted" -> stageSubmitted(tree(json));
       case "SparkListenerStageCompleted" -> stageCompleted(tree(json));
       case SQL + "ExecutionStart" -> queryStart(tree(json));
@@ -102,6 +105,14 @@ final class RunEvents {
     List<Integer> stageIds = integers(event.path("Stage IDs"));
     JobProperties properties = properties(event);
     return run -> run.jobStarted(id, stageIds, properties);
+  }
+
+  private static @Nullable Event jobEnd(JsonNode event) {
+    int id = event.path("Job ID").asInt(-1);
+    boolean succeeded = event.path("Job Result").path("Result").asText().equals("JobSucceeded");
+    return id < 0
+        ? null
+        : run -> run.jobEnded(id, succeeded, event.path("Completion Time").asLong());
   }
 
   private static @Nullable Event stageSubmitted(JsonNode event) {
@@ -167,7 +178,7 @@ final class RunEvents {
         Math.max(tasks, result.path("Number of Partitions").asInt()),
         info.path("Submission Time").asLong(),
         info.path("Completion Time").asLong(),
-        failure == null ? null : firstLine(failure, LONGEST_FAILURE),
+        failure == null ? null : gist(failure, LONGEST_FAILURE),
         integers(info.path("Parent IDs")),
         result.path("RDD ID").asInt(-1),
         List.copyOf(parents),
@@ -206,8 +217,20 @@ final class RunEvents {
     return start.indexOf('\n') < 0 ? start : start.replaceAll("\\s+", " ");
   }
 
-  static String firstLine(String text, int longest) {
-    return shortened(text.strip().lines().findFirst().orElse(""), longest);
+  /** An error's first line. Python's tracebacks end with their cause, so theirs is that. */
+  static String gist(String error, int longest) {
+    List<String> lines = error.strip().lines().limit(MOST_ERROR_LINES).toList();
+    String first = lines.isEmpty() ? "" : lines.get(0);
+    if (first.endsWith(TRACEBACK)) {
+      String cause =
+          lines.stream()
+              .skip(1)
+              .filter(line -> line.matches("\\S.*"))
+              .findFirst()
+              .orElse(TRACEBACK);
+      first = first.replace(TRACEBACK, cause);
+    }
+    return shortened(first, longest);
   }
 
   static String shortened(String text, int longest) {

@@ -157,7 +157,7 @@ final class TaskEvents {
         case "Reason" -> reason = json.getValueAsString("");
         case "Class Name" -> exception = json.getValueAsString();
         case "Description", "Loss Reason", "Kill Reason", "Message" ->
-            detail = RunEvents.firstLine(json.getValueAsString(""), LONGEST_ERROR);
+            detail = RunEvents.gist(json.getValueAsString(""), LONGEST_ERROR);
         default -> {}
       }
       json.skipChildren();

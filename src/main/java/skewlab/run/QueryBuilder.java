@@ -26,13 +26,18 @@ final class QueryBuilder {
     latestPlanRan = true;
   }
 
-  /** Gives each stage its part of the plan, and lets go of the versions that none of them ran. */
+  /**
+   * Gives each stage its part of the plan, and lets go of the versions that none of them ran. A
+   * failed query can end before its stages do, and then the plans are kept for another try.
+   */
   void placeStages() {
     if (!unplaced.isEmpty()) {
       FragmentIndex index = new FragmentIndex(plans);
       unplaced.forEach(stage -> stage.locateIn(index));
-      unplaced.clear();
+      unplaced.removeIf(stage -> stage.ended);
     }
-    plans.clear();
+    if (unplaced.isEmpty()) {
+      plans.clear();
+    }
   }
 }

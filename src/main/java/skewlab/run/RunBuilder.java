@@ -99,6 +99,16 @@ public final class RunBuilder {
     stageIds.forEach(stageId -> jobOfStage.put(stageId, job));
   }
 
+  /** A job's success stands in for the end of any of its stages that is missing. */
+  public void jobEnded(int jobId, boolean succeeded, long millis) {
+    if (succeeded) {
+      List<StageBuilder> open =
+          activeStages.values().stream().filter(stage -> stage.jobId == jobId).toList();
+      open.forEach(stage -> stageCompleted(stage.info, List.of()));
+    }
+    seen(millis);
+  }
+
   /** The properties are needed only if the start of the stage's job is missing. */
   public void stageSubmitted(StageInfo info, JobProperties properties) {
     jobOfStage.putIfAbsent(info.id(), new Job(-1, properties));

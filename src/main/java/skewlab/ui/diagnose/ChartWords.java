@@ -7,6 +7,7 @@ import skewlab.diagnosis.Load;
 import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.Partitions;
 import skewlab.diagnosis.StageDiagnosis;
+import skewlab.diagnosis.TimeLost;
 import skewlab.diagnosis.Verdict;
 import skewlab.diagnosis.Words;
 import skewlab.run.Quantiles;
@@ -140,6 +141,19 @@ final class ChartWords {
             + " busy for "
             + Units.percent(Math.min(1, busy))
             + " of the stage";
+  }
+
+  String twiceTheCores(TimeLost lost) {
+    if (lost.atLeast()) {
+      return "More cores would still wait for the unfinished task";
+    }
+    long saved = lost.replayedMillis() - lost.doubledMillis();
+    return saved < 0.02 * lost.replayedMillis()
+        ? "Twice the cores would save next to nothing"
+        : "Twice the cores would save "
+            + Units.duration((double) saved)
+            + " of "
+            + Units.duration((double) lost.replayedMillis());
   }
 
   String explain(int row) {

@@ -32,14 +32,14 @@ final class DetailsView extends VBox {
     }
   }
 
-  private final DiagnoseModel model;
+  private final DiagnoseViewModel model;
   private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.EVIDENCE);
   private final ChoiceBar<Section> tabs =
       new ChoiceBar<>(List.of(Section.values()), each -> each.title, section);
   private @Nullable StageFigures figures;
   private @Nullable RowTable taskTable;
 
-  DetailsView(DiagnoseModel model) {
+  DetailsView(DiagnoseViewModel model) {
     this.model = model;
     getStyleClass().addAll("panel", "roomy", "details");
     setMinHeight(USE_PREF_SIZE);

@@ -12,7 +12,7 @@ import skewlab.ui.common.Threads;
 
 /** Which stage lost the time, and is it skew? */
 public final class DiagnoseScreen implements Screen {
-  private final DiagnoseModel model;
+  private final DiagnoseViewModel model;
 
   /** The two consumers lead on to the screens that confirm a key and try fixes. */
   public DiagnoseScreen(
@@ -22,7 +22,8 @@ public final class DiagnoseScreen implements Screen {
       Consumer<ShuffleContext> confirmWithData,
       Consumer<ShuffleContext> tryFixes) {
     model =
-        new DiagnoseModel(threads, desktop, new RecentLogs(preferences), confirmWithData, tryFixes);
+        new DiagnoseViewModel(
+            threads, desktop, new RecentLogs(preferences), confirmWithData, tryFixes);
   }
 
   @Override

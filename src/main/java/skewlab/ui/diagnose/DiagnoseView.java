@@ -15,14 +15,14 @@ import skewlab.ui.common.Nodes;
 
 /** Shows the start, a choice of logs, or the open log. */
 final class DiagnoseView extends BorderPane {
-  private final DiagnoseModel model;
+  private final DiagnoseViewModel model;
   private final VBox page = Nodes.styled(new VBox(), "page");
   private final ScrollPane scroller = Nodes.scrolling(page);
   private @Nullable StartView start;
   private @Nullable StageList list;
   private @Nullable StageView stage;
 
-  DiagnoseView(DiagnoseModel model) {
+  DiagnoseView(DiagnoseViewModel model) {
     this.model = model;
     getStylesheets()
         .add(requireNonNull(DiagnoseView.class.getResource("diagnose.css")).toExternalForm());

@@ -4,12 +4,14 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import skewlab.diagnosis.Key;
 import skewlab.diagnosis.KeyHint;
 import skewlab.diagnosis.ShuffleContext;
@@ -17,9 +19,13 @@ import skewlab.ui.common.Nodes;
 
 /** Tests a value against the hot partition, and gives the query that settles which key is hot. */
 final class KeyView {
+
+  private static final List<String> COMMON_TYPES =
+      List.of("string", "int", "bigint", "date", "double", "boolean");
+
   private KeyView() {}
 
-  static Node of(StageFigures figures, DiagnoseModel model) {
+  static Node of(StageFigures figures, DiagnoseViewModel model) {
     ShuffleContext shuffle = figures.shuffle;
     if (shuffle == null) {
       return Nodes.paragraph("The log shows no shuffle by key that this stage reads.", "muted");
@@ -34,28 +40,45 @@ final class KeyView {
         "Type a value, or NULL, to see where it hashes to. Quotes make 'NULL' or '' a string.";
     Label answer = Nodes.withId("key-landing", Nodes.paragraph(invitation, "muted"));
     List<TextField> fields = new ArrayList<>();
+    List<@Nullable String> types = new ArrayList<>();
+    Runnable place =
+        () -> {
+          List<String> typed = fields.stream().map(TextField::getText).toList();
+          answer.setText(
+              typed.contains("") ? invitation : DiagnoseViewModel.place(hint, typed, types));
+        };
+    HBox inputs = Nodes.row();
     for (Key key : hint.keys()) {
+      int column = fields.size();
       TextField field = Nodes.styled(new TextField(), "key-value");
       field.setPromptText(key.text() + (key.type() == null ? "" : " (" + key.type() + ")"));
       field.setAccessibleText(field.getPromptText());
       HBox.setHgrow(field, Priority.ALWAYS);
-      field
-          .textProperty()
-          .addListener(
-              (property, before, after) -> {
-                List<String> typed = fields.stream().map(TextField::getText).toList();
-                answer.setText(typed.contains("") ? invitation : DiagnoseModel.place(hint, typed));
-              });
+      field.textProperty().subscribe(place);
       fields.add(field);
+      types.add(key.type());
+      inputs.getChildren().add(field);
+      if (key.type() == null) {
+        ComboBox<String> type =
+            Nodes.choice(
+                COMMON_TYPES,
+                name -> name,
+                name -> {
+                  types.set(column, name);
+                  place.run();
+                });
+        type.setPromptText("Its type");
+        inputs.getChildren().add(Nodes.unshrinkable(type));
+      }
     }
     return Nodes.column(
         Nodes.styled(
             Nodes.row(Nodes.label("Is this value in the hot partition?", "strong")), "key-title"),
-        Nodes.row(fields.toArray(Node[]::new)),
+        inputs,
         answer);
   }
 
-  private static Region query(ShuffleContext shuffle, DiagnoseModel model) {
+  private static Region query(ShuffleContext shuffle, DiagnoseViewModel model) {
     VBox column =
         Nodes.column(
             Nodes.styled(

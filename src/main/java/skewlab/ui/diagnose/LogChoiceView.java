@@ -23,7 +23,7 @@ final class LogChoiceView extends VBox {
   private static final DateTimeFormatter WRITTEN =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
-  LogChoiceView(DiagnoseModel model) {
+  LogChoiceView(DiagnoseViewModel model) {
     getStyleClass().addAll("panel", "roomy");
     FilteredList<EventLog> logs =
         new FilteredList<>(FXCollections.observableArrayList(model.choices()));
@@ -60,7 +60,7 @@ final class LogChoiceView extends VBox {
   }
 
   private static final class Cell extends ListCell<EventLog> {
-    Cell(DiagnoseModel model) {
+    Cell(DiagnoseViewModel model) {
       setPrefWidth(0);
       setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(model::openChoice));
     }

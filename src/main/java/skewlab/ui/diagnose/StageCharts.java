@@ -19,7 +19,9 @@ import skewlab.chart.TimelineChart;
 import skewlab.diagnosis.Cores;
 import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.Partitions;
+import skewlab.diagnosis.Replay;
 import skewlab.diagnosis.StageDiagnosis;
+import skewlab.diagnosis.TimeLost;
 import skewlab.run.Place;
 import skewlab.run.Rows;
 import skewlab.run.TaskField;
@@ -126,15 +128,35 @@ final class StageCharts {
     long start = partitions.startMillis();
     TimelineChart chart =
         new TimelineChart(
-            Rows.values(items, row -> tasks.get(TaskField.LAUNCH_TIME, row) - start),
-            Rows.values(
-                items,
-                row -> tasks.get(TaskField.LAUNCH_TIME, row) - start + partitions.wallMillis(row)),
-            lanes,
-            names,
-            hot(items));
+                Rows.values(items, row -> tasks.get(TaskField.LAUNCH_TIME, row) - start),
+                Rows.values(
+                    items,
+                    row ->
+                        tasks.get(TaskField.LAUNCH_TIME, row) - start + partitions.wallMillis(row)),
+                lanes,
+                names,
+                hot(items))
+            .reaching(partitions.stageMillis());
     String caption = "Tasks on " + Units.counted(places.length, "core") + " over time";
     return new TaskChart(words.timeline(places.length), caption, chart, items, tasks.count());
+  }
+
+  /** The stage replayed on twice its cores, on the same time axis as the stage as it ran. */
+  TaskChart timelineOnTwiceTheCores(TimeLost lost) {
+    int cores = (int) Math.min(rows.length, 2L * lost.cores());
+    Replay replay = new Replay(partitions, cores);
+    int[] items = replay.rows();
+    long[] starts = replay.startMillis();
+    long[] ends = new long[items.length];
+    Arrays.setAll(ends, i -> starts[i] + partitions.wallMillis(items[i]));
+    List<String> names = IntStream.rangeClosed(1, cores).mapToObj(core -> "core " + core).toList();
+    return new TaskChart(
+        words.twiceTheCores(lost),
+        "On " + Units.whole(2L * lost.cores()) + " cores, estimated",
+        new TimelineChart(starts, ends, replay.cores(), names, hot(items))
+            .reaching(partitions.stageMillis()),
+        items,
+        tasks.count());
   }
 
   /** Several lines for a pointer that rests on a task. */

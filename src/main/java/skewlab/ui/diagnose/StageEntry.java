@@ -77,8 +77,7 @@ record StageEntry(StageDiagnosis stage, String heading) {
   String detail() {
     Stage own = stage.stage();
     int began = stage.partitions().all().length;
-    int planned = Math.max(began, own.info().plannedTasks());
-    String tasks = Units.counted(planned, "task");
+    String tasks = Units.counted(stage.partitions().planned(), "task");
     if (own.status() != Stage.Status.SUCCEEDED) {
       return (own.status() == Stage.Status.FAILED ? "Failed at " : "Unfinished at ")
           + Units.whole(began - stage.partitions().open().length)

@@ -54,6 +54,10 @@ final class StageFigures {
   final StageCharts charts;
   final TaskChart durations;
   final TaskChart timeline;
+
+  /** Only for a finding. */
+  final @Nullable TaskChart onTwiceTheCores;
+
   private final Map<SizeView, TaskChart> sizes = new HashMap<>();
   private final Map<Measure, TaskChart> scatters = new EnumMap<>(Measure.class);
 
@@ -75,6 +79,7 @@ final class StageFigures {
     charts = new StageCharts(stage);
     durations = charts.durations();
     timeline = charts.timeline();
+    onTwiceTheCores = stage.timeLost().map(charts::timelineOnTwiceTheCores).orElse(null);
     for (Measure measure : measures) {
       sizes.put(new SizeView(measure, false), charts.sizes(measure, false));
       sizes.put(new SizeView(measure, true), charts.sizes(measure, true));

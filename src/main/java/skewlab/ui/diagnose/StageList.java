@@ -26,13 +26,13 @@ import skewlab.ui.common.Nodes;
 final class StageList extends VBox {
   private static final int MOST_WARNINGS = 4;
 
-  private final DiagnoseModel model;
+  private final DiagnoseViewModel model;
   private final ListView<StageEntry> list =
       Nodes.withId("stages", Nodes.styled(new ListView<>(), "stage-list"));
   private final VBox application = Nodes.styled(new VBox(), "sidebar-section", "application");
   private boolean refilling;
 
-  StageList(DiagnoseModel model) {
+  StageList(DiagnoseViewModel model) {
     this.model = model;
     getStyleClass().add("sidebar");
     TextField filter = Nodes.withId("stage-filter", new TextField());

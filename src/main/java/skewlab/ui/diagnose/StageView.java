@@ -2,6 +2,7 @@ package skewlab.ui.diagnose;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -23,7 +24,7 @@ import skewlab.ui.common.Nodes;
 
 /** One stage: its headline, what an expert would add, four charts and the details. */
 final class StageView extends VBox {
-  private final DiagnoseModel model;
+  private final DiagnoseViewModel model;
   private final Label headline = Nodes.withId("headline", Nodes.paragraph("", "headline"));
   private final Label subtitle = Nodes.paragraph("", "muted", "subtitle");
   private final Button tryFixes;
@@ -31,6 +32,9 @@ final class StageView extends VBox {
   private final VBox body = Nodes.styled(new VBox(), "stack");
   private final HBox measures = new HBox();
   private final BooleanProperty sorted = new SimpleBooleanProperty();
+  private final BooleanProperty doubled = new SimpleBooleanProperty();
+  private final Node cores =
+      new ChoiceBar<>(List.of(false, true), on -> on ? "Twice the cores" : "As run", doubled);
   private final TaskChartCard sizes;
   private final TaskChartCard durations;
   private final TaskChartCard scatter;
@@ -38,7 +42,7 @@ final class StageView extends VBox {
   private final DetailsView details;
   private Runnable showSizes = () -> {};
 
-  StageView(DiagnoseModel model) {
+  StageView(DiagnoseViewModel model) {
     this.model = model;
     getStyleClass().add("stack");
     tryFixes =
@@ -51,7 +55,7 @@ final class StageView extends VBox {
             new ChoiceBar<>(List.of(false, true), on -> on ? "Sorted" : "In order", sorted));
     durations = new TaskChartCard("durations", model.selectedTask);
     scatter = new TaskChartCard("scatter", model.selectedTask);
-    timeline = new TaskChartCard("timeline", model.selectedTask);
+    timeline = new TaskChartCard("timeline", model.selectedTask, cores);
     details = new DetailsView(model);
     VBox titles = new VBox(headline, subtitle);
     HBox.setHgrow(titles, Priority.ALWAYS);
@@ -65,6 +69,8 @@ final class StageView extends VBox {
             new VBox(new ActivityView(model.drawing())));
     getChildren().addAll(failure, Nodes.row(titles, tryFixes), body);
     sorted.addListener((property, before, after) -> showSizes.run());
+    doubled.subscribe(
+        () -> Optional.ofNullable(model.figures().getValue()).ifPresent(this::showTimeline));
     model.figures().subscribe(figures -> show(figures));
     model.opened().subscribe(any -> show(model.figures().getValue()));
   }
@@ -96,7 +102,13 @@ final class StageView extends VBox {
           scatter.show(figures.durationAgainstSize(chosen), figures.charts);
         });
     durations.show(figures.durations, figures.charts);
-    timeline.show(figures.timeline, figures.charts);
+    showTimeline(figures);
+  }
+
+  private void showTimeline(StageFigures figures) {
+    TaskChart replayed = figures.onTwiceTheCores;
+    cores.setVisible(replayed != null);
+    timeline.show(doubled.get() && replayed != null ? replayed : figures.timeline, figures.charts);
   }
 
   private static String name(Measure measure) {

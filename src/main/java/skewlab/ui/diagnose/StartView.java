@@ -23,7 +23,7 @@ import skewlab.ui.common.Nodes;
 
 /** The first screen: a drop zone, the sample, recent logs and help with finding one. */
 final class StartView extends VBox {
-  StartView(DiagnoseModel model) {
+  StartView(DiagnoseViewModel model) {
     getStyleClass().add("start");
     VBox dropZone =
         Nodes.styled(
@@ -46,7 +46,7 @@ final class StartView extends VBox {
     getChildren().addAll(dropZone, Nodes.evenRow(recent(model), whereIsMyLog()));
   }
 
-  private static Region recent(DiagnoseModel model) {
+  private static Region recent(DiagnoseViewModel model) {
     VBox links = Nodes.withId("recent-logs", Nodes.column());
     Runnable refresh =
         () -> {
@@ -64,7 +64,7 @@ final class StartView extends VBox {
     return Nodes.styled(new VBox(Nodes.label("Recent", "card-title"), links), "panel", "roomy");
   }
 
-  private static Node link(DiagnoseModel model, Path path) {
+  private static Node link(DiagnoseViewModel model, Path path) {
     Hyperlink name = Nodes.link(String.valueOf(path.getFileName()), () -> model.open(path));
     name.setMinWidth(0);
     name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);

@@ -33,7 +33,7 @@ import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Threads;
 
 /** What the Diagnose screen shows and does. What is open stays until another log has loaded. */
-final class DiagnoseModel {
+final class DiagnoseViewModel {
 
   private final Desktop desktop;
   private final RecentLogs recent;
@@ -53,7 +53,7 @@ final class DiagnoseModel {
   /** A row of the shown stage's tasks, or {@link Drawing#NOTHING}. */
   final IntegerProperty selectedTask = new SimpleIntegerProperty(Drawing.NOTHING);
 
-  DiagnoseModel(
+  DiagnoseViewModel(
       Threads threads,
       Desktop desktop,
       RecentLogs recent,
@@ -171,7 +171,7 @@ final class DiagnoseModel {
   }
 
   /** Where a typed key lands. Unquoted NULL is the null key; quotes make anything a string. */
-  static String place(KeyHint hint, List<String> typed) {
+  static String place(KeyHint hint, List<String> typed, List<@Nullable String> types) {
     List<@Nullable String> values = new ArrayList<>();
     for (String text : typed) {
       boolean quoted = text.length() >= 2 && text.startsWith("'") && text.endsWith("'");
@@ -181,7 +181,7 @@ final class DiagnoseModel {
               : text.equalsIgnoreCase("null") ? null : text);
     }
     try {
-      return hint.place(values).sentence();
+      return hint.place(values, types).sentence();
     } catch (BadInputException notPlaceable) {
       return String.valueOf(notPlaceable.getMessage());
     }
