@@ -60,11 +60,13 @@ public record SummaryMetric(String name, Unit unit, Quantiles quantiles) {
         metrics.add(new SummaryMetric(row.name(), row.unit(), quantiles));
       }
     }
+    // For this row alone, Spark ranks failed and killed tasks too, but counts only the successes.
+    int[] ranked = tasks.rows(task -> tasks.get(TaskField.HAS_METRICS, task) != 0);
     metrics.add(
         new SummaryMetric(
             "Scheduler delay",
             Unit.MILLIS,
-            Quantiles.of(measured, task -> schedulerDelay(tasks, task))));
+            Quantiles.ofLeast(measured.length, ranked, task -> schedulerDelay(tasks, task))));
     return metrics;
   }
 

@@ -24,7 +24,9 @@ record LogHead(String text) {
   /** What other files start with, and what to tell their owner. */
   private static final List<Map.Entry<String, String>> OTHER_KINDS =
       List.of(
-          Map.entry("\\s*\\z", "is empty. Spark writes its log in blocks, so a new one can be"),
+          Map.entry(
+              "\\s*\\z",
+              "is empty, or cut off inside its first block, as a log is until Spark flushes it"),
           Map.entry("PAR1", "is a Parquet file. Data belongs on the Keys screen"),
           Map.entry("ORC|Obj\\x01", "is an ORC or Avro data file"),
           Map.entry("(?s).{257}ustar", "is a tar archive. Unpack it and open the folder"),

@@ -91,14 +91,14 @@ final class LogReader {
       for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
         stopIfCancelled();
         unpackedBytes += chunk.length();
-        Limits.checkSize(log.name(), unpackedBytes, storedBytes);
+        // A zip hides how much of it has been read, so its entries count up to their packed size.
+        long done = storedBytesDone + Math.min(stored.getCount(), part.bytes());
+        Limits.checkSize(log.name(), unpackedBytes, done);
         batch.add(chunk);
         if (batch.isFull()) {
           submit(batch);
           batch = new AbridgedLines();
         }
-        // A zip hides how much of it has been read, so its entries count up to their packed size.
-        long done = storedBytesDone + Math.min(stored.getCount(), part.bytes());
         boolean measurable = part.entry() == null;
         progress.report(
             "Reading the log: " + (unpackedBytes >> 20) + " MiB",

@@ -8,7 +8,11 @@ public record Quantiles(long min, long lowerQuartile, long median, long upperQua
 
   /** The UI takes the element at floor(q × n) and never interpolates: 1, 2, 3, 4 has median 3. */
   public static Quantiles of(int[] rows, IntToLongFunction value) {
-    int n = rows.length;
+    return ofLeast(rows.length, rows, value);
+  }
+
+  /** Those of the n smallest values. */
+  public static Quantiles ofLeast(int n, int[] rows, IntToLongFunction value) {
     if (n == 0) {
       return new Quantiles(0, 0, 0, 0, 0);
     }
