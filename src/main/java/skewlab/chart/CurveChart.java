@@ -2,9 +2,7 @@ package skewlab.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import skewlab.base.Units;
 
@@ -67,24 +65,6 @@ public final class CurveChart implements Chart {
               radius,
               Role.SELECTED));
     }
-    return plot.finish(
-        new Drawing.Picker() {
-          @Override
-          public int itemAt(double x, double y) {
-            return IntStream.range(0, points.size())
-                .boxed()
-                .min(Comparator.comparingDouble(i -> Math.abs(points.get(i).centreX() - x)))
-                .filter(unused -> plot.area().grown(radius).contains(x, y))
-                .orElse(Drawing.NOTHING);
-          }
-
-          @Override
-          public Optional<Area> markOf(int item) {
-            return item < 0 || item >= points.size()
-                ? Optional.empty()
-                : Optional.of(points.get(item));
-          }
-        },
-        List.of());
+    return plot.finish(new NearestAcross(points, plot.area().grown(radius)), List.of());
   }
 }

@@ -3,6 +3,7 @@ package skewlab.cli;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -14,7 +15,7 @@ import skewlab.keys.Spread;
 
 /** What the commands that take a SOURCE share. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields in.
-abstract class DataCommand implements Runnable {
+abstract class DataCommand implements Callable<Integer> {
   @Mixin SourceOptions source;
 
   @Option(names = "--json", description = "Answer in JSON.")
@@ -24,8 +25,10 @@ abstract class DataCommand implements Runnable {
   @Spec CommandSpec spec;
 
   Profiled profile(int partitions) {
-    return source.profile(
-        parent.spark().service(), within("--partitions", partitions, Spread.MAX_PARTITIONS));
+    Profiled profiled =
+        source.profile(parent.spark(), within("--partitions", partitions, Spread.MAX_PARTITIONS));
+    profiled.original().cautions().forEach(this::warn);
+    return profiled;
   }
 
   PrintWriter out() {

@@ -76,7 +76,7 @@ final class FixesCommand extends DataCommand {
   }
 
   @Override
-  public void run() {
+  public Integer call() {
     Operation chosen =
         Arrays.stream(Operation.values())
             .filter(each -> each.id().equals(operation))
@@ -126,5 +126,6 @@ final class FixesCommand extends DataCommand {
     if (json) {
       out().println(answer);
     }
+    return 0;
   }
 }

@@ -73,13 +73,18 @@ final class PreviewCommand extends DataCommand {
   boolean saltInt;
 
   @Override
-  public void run() {
+  public Integer call() {
     if ((salts == null) != (saltBy == null)
         || (salts == null && (hotNull || saltAll || !hot.isEmpty()))) {
       throw new BadInputException("Salting needs both --salts and --salt-by.");
     }
     int saltCount = within("--salts", requireNonNullElse(salts, 1), Salt.MAX_COUNT);
     Profiled profiled = profile(partitions);
+    if (!profiled.original().totalKnown()) {
+      warn(
+          "With no total, the listed keys are taken to be all the rows. Give it with"
+              + " --total-rows.");
+    }
     Job job = Job.of(Operation.REPARTITION, partitions, profiled.profile());
     FixPlan plan = FixPlan.suggested(profiled.profile(), job, Salt.ZERO.column());
     Set<Fix> fixes = dropNulls ? EnumSet.of(Fix.DROP_NULLS) : EnumSet.noneOf(Fix.class);
@@ -99,6 +104,7 @@ final class PreviewCommand extends DataCommand {
     } else {
       printText(preview);
     }
+    return 0;
   }
 
   private List<KeyValue> namedKeys(Profiled profiled) {
@@ -111,7 +117,10 @@ final class PreviewCommand extends DataCommand {
     List<Optional<KeyValue>> found = profiled.lookUp(named);
     for (int i = 0; i < named.size(); i++) {
       if (found.get(i).isEmpty()) {
-        warn("No row has the key " + named.get(i).label() + ", so salting it changes nothing.");
+        warn(
+            (source.counts == null ? "No row has the key " : "The counts do not list the key ")
+                + named.get(i).label()
+                + ", so salting it changes nothing.");
       }
     }
     return found.stream().flatMap(Optional::stream).distinct().toList();

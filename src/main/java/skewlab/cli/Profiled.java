@@ -2,6 +2,7 @@ package skewlab.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Progress;
 import skewlab.fixes.FixPlan;
@@ -14,17 +15,24 @@ import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyValue;
 import skewlab.keys.KeyedData;
+import skewlab.keys.Pasted;
 
 /** A command's profile, which grows as the command asks more of the data behind it, if any. */
 final class Profiled {
   private final DataScanner scanner;
   private final @Nullable KeyedData data;
+  private final Pasted original;
   private KeyProfile profile;
 
-  Profiled(DataScanner scanner, KeyProfile profile, @Nullable KeyedData data) {
+  Profiled(DataScanner scanner, Pasted original, @Nullable KeyedData data) {
+    this.original = original;
     this.scanner = scanner;
-    this.profile = profile;
+    this.profile = original.profile();
     this.data = data;
+  }
+
+  Pasted original() {
+    return original;
   }
 
   KeyProfile profile() {
@@ -40,17 +48,29 @@ final class Profiled {
 
   Field field(String text) {
     return data == null
-        ? Field.column(text, "")
+        ? Field.ofText(text, "")
         : scanner.resolve(data.source(), List.of(text), Progress.IGNORED).get(0);
   }
 
   /** The profile's own spelling of each value, or nothing where no row has it. */
   List<Optional<KeyValue>> lookUp(List<KeyValue> values) {
     if (data == null) {
-      return values.stream()
-          .map(
-              value ->
-                  profile.topKeys().stream().map(KeyCount::value).filter(value::equals).findFirst())
+      // Under a collation a key has several spellings, which only its hash ties together.
+      List<Integer> hashes =
+          profile.columns().stream().anyMatch(Field::isCollated)
+              ? Pasted.shuffleHashes(values, profile.columns(), scanner, Progress.IGNORED)
+              : List.of();
+      return IntStream.range(0, values.size())
+          .mapToObj(
+              i ->
+                  profile.topKeys().stream()
+                      .filter(
+                          key ->
+                              hashes.isEmpty()
+                                  ? key.value().equals(values.get(i))
+                                  : key.hash() == hashes.get(i))
+                      .map(KeyCount::value)
+                      .findFirst())
           .toList();
     }
     List<KeyCount> found = scanner.find(data, values, Progress.IGNORED);

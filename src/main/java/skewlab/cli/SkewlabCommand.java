@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import skewlab.base.BadInputException;
-import skewlab.spark.LocalSpark;
+import skewlab.spark.SparkHub;
 import skewlab.ui.SkewlabApp;
 
 /** The command line: a thin second face on the core, for scripts and CI. */
@@ -27,6 +27,7 @@ import skewlab.ui.SkewlabApp;
       FixesCommand.class
     })
 public final class SkewlabCommand implements Runnable {
+  static final int GATE_TRIPPED = 1;
   private static final int BAD_INPUT = 2;
 
   @Option(
@@ -42,13 +43,13 @@ public final class SkewlabCommand implements Runnable {
       description = "An event log to open in the window.")
   @Nullable Path log;
 
-  private final LocalSpark spark;
+  private final SparkHub spark;
 
-  private SkewlabCommand(LocalSpark spark) {
+  private SkewlabCommand(SparkHub spark) {
     this.spark = spark;
   }
 
-  LocalSpark spark() {
+  SparkHub spark() {
     return spark;
   }
 
@@ -59,12 +60,12 @@ public final class SkewlabCommand implements Runnable {
 
   /** Runs one command and returns its exit code. */
   public static int run(OutputStream out, OutputStream err, String... args) {
-    try (LocalSpark spark = new LocalSpark(LocalSpark.Options.DEFAULTS)) {
+    try (SparkHub spark = new SparkHub(SparkHub.Launch.PLAIN)) {
       return run(spark, out, err, args);
     }
   }
 
-  static int run(LocalSpark spark, OutputStream out, OutputStream err, String... args) {
+  static int run(SparkHub spark, OutputStream out, OutputStream err, String... args) {
     CommandLine commandLine =
         new CommandLine(new SkewlabCommand(spark))
             .setCaseInsensitiveEnumValuesAllowed(true)

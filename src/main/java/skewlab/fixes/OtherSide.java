@@ -47,26 +47,11 @@ public record OtherSide(
         Map.of());
   }
 
-  /** Scans the other side's data, whose key columns or expressions are named in order. */
+  /** Scans the other side's data, whose keys are of the profile's types. */
   public static OtherSide scan(
-      DataScanner scanner,
-      DataSource source,
-      List<String> keyTexts,
-      KeyProfile profile,
-      Progress progress) {
-    requireOneEach(keyTexts, profile.columns());
-    scanner.describe(source, progress);
-    List<Field> keys = scanner.resolve(source, keyTexts, progress);
-    for (int i = 0; i < keys.size(); i++) {
-      Field own = profile.columns().get(i);
-      // The join would cast one side, and a cast changes every hash.
-      if (!own.type().isEmpty() && !own.type().equals(keys.get(i).type())) {
-        throw new BadInputException(
-            "%s is %s here, but %s is %s on the other side, and the type decides the partition. Give both keys the type that the join compares, as in CAST(… AS BIGINT)."
-                .formatted(own.name(), own.type(), keys.get(i).name(), keys.get(i).type()));
-      }
-    }
-    KeyedData data = new KeyedData(source, keys);
+      DataScanner scanner, KeyedData data, KeyProfile profile, Progress progress) {
+    DataSource source = data.source();
+    List<Field> keys = data.keys();
     KeyProfile.Size size = scanner.profile(data, Job.DEFAULT_PARTITIONS, progress).size();
     List<KeyValue> values =
         profile.topKeys().stream()
@@ -98,7 +83,7 @@ public record OtherSide(
         : new OtherSide(newName, renamed, rows, bytes, null, Map.of());
   }
 
-  private static void requireOneEach(List<String> names, List<Field> keys) {
+  static void requireOneEach(List<String> names, List<Field> keys) {
     if (names.size() != keys.size() || names.contains("")) {
       throw new BadInputException(
           "The other side needs "

@@ -18,6 +18,7 @@ public final class SaltCurve {
 
   private static final double NEAR_THE_BEST = 1.25;
 
+  private final List<Integer> counts;
   private final long[] largest;
   private final double healthy;
   private final Certainty certainty;
@@ -28,8 +29,9 @@ public final class SaltCurve {
         .filter(fix -> fix != Fix.AQE && !fix.replaces(Fix.SALT))
         .forEach(fixes::add);
     FixPlan salted = plan.using(fixes).appliedTo(job);
+    counts = countsFor(profile);
     largest =
-        COUNTS.stream()
+        counts.stream()
             .mapToLong(
                 count ->
                     Preview.balance(profile, job, salted.with(salted.salting().withCount(count)))
@@ -44,7 +46,7 @@ public final class SaltCurve {
         salted.salting().allKeys()
             ? Certainty.ESTIMATED
             : Preview.of(
-                    profile, job, salted.with(salted.salting().withCount(Collections.max(COUNTS))))
+                    profile, job, salted.with(salted.salting().withCount(Collections.max(counts))))
                 .certainty();
   }
 
@@ -52,7 +54,27 @@ public final class SaltCurve {
     return certainty;
   }
 
-  /** One value for each of {@link #COUNTS}. */
+  /**
+   * The usual counts, or those for which a pasted profile is exact, as it cannot be counted again.
+   */
+  public static List<Integer> countsFor(KeyProfile profile) {
+    if (profile.origin() != KeyProfile.Origin.PROFILE || profile.saltCounts().isEmpty()) {
+      return COUNTS;
+    }
+    return profile.saltCounts().stream()
+        .map(each -> each.salt().count())
+        .distinct()
+        .flatMap(modulus -> Residues.divisors(modulus, Collections.max(COUNTS)).stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  public List<Integer> counts() {
+    return counts;
+  }
+
+  /** One value for each of {@link #counts}. */
   public long[] largest() {
     return largest.clone();
   }
@@ -60,7 +82,7 @@ public final class SaltCurve {
   /** The count past which little is gained: the first that is healthy, or near the best. */
   public int enoughSalts() {
     long best = Arrays.stream(largest).min().orElseThrow();
-    return COUNTS.get(
+    return counts.get(
         IntStream.range(0, largest.length)
             .filter(i -> largest[i] <= Math.max(healthy, best * NEAR_THE_BEST))
             .findFirst()

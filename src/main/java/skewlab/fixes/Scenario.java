@@ -1,13 +1,21 @@
 package skewlab.fixes;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
+import skewlab.base.Progress;
+import skewlab.keys.DataScanner;
 import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyedData;
+import skewlab.keys.ProfileWriter;
+import skewlab.keys.Spread;
 import skewlab.keys.TableInfo;
 import skewlab.shuffle.AqeSettings;
 
@@ -36,7 +44,7 @@ public record Scenario(
   public static Scenario of(KeyProfile profile) {
     return new Scenario(
         profile,
-        Job.of(Operation.LEFT_JOIN, Job.DEFAULT_PARTITIONS, profile),
+        Job.of(Operation.LEFT_JOIN, countedPartitions(profile), profile),
         AqeSettings.DEFAULTS,
         null,
         List.of(),
@@ -50,12 +58,7 @@ public record Scenario(
     OtherSide other = job.other();
     List<Field> typed =
         IntStream.range(0, other.keys().size())
-            .mapToObj(
-                i ->
-                    new Field(
-                        other.keys().get(i).name(),
-                        better.columns().get(i).type(),
-                        other.keys().get(i).expression()))
+            .mapToObj(i -> other.keys().get(i).as(better.columns().get(i).type()))
             .toList();
     KeyProfile.Size size = sizeInProduction(better);
     // A log's time for a row says nothing of rows that are counted in another way.
@@ -104,12 +107,64 @@ public record Scenario(
         cautions);
   }
 
+  /**
+   * The job as it is now, with this side's keys hashed as the wider types that the join compares.
+   * Only data that Spark can scan again can be hashed again.
+   */
+  public Scenario widened(
+      Job current, JoinKeys keys, DataSource other, DataScanner scanner, Progress progress) {
+    String types = keys.own().stream().map(Field::type).collect(joining(", "));
+    if (data == null) {
+      throw new BadInputException(
+          "The join compares "
+              + Field.names(keys.own())
+              + " as "
+              + types
+              + ", and the type decides the partition. Profile this side again with the key cast to"
+              + " that type.");
+    }
+    KeyedData cast = new KeyedData(data.source(), keys.own());
+    KeyProfile rehashed = scanner.profile(cast, current.partitions(), progress);
+    String caution =
+        "The join compares "
+            + Field.names(keys.own())
+            + " as "
+            + types
+            + ", so it is hashed as that.";
+    return new Scenario(
+        rehashed,
+        current.with(
+            OtherSide.scan(scanner, new KeyedData(other, keys.other()), rehashed, progress)),
+        aqe,
+        cast,
+        columns,
+        null,
+        null,
+        Stream.concat(cautions.stream(), Stream.of(caution)).toList());
+  }
+
+  public Scenario cautioning(List<String> more) {
+    return new Scenario(
+        profile,
+        job,
+        aqe,
+        data,
+        columns,
+        loggedData,
+        otherData,
+        Stream.concat(cautions.stream(), more.stream()).toList());
+  }
+
   public Scenario joinedWith(DataSource other) {
     return new Scenario(profile, job, aqe, data, columns, loggedData, other, cautions);
   }
 
   public Scenario foundAt(DataSource source) {
     return new Scenario(profile, job, aqe, data, columns, source, otherData, cautions);
+  }
+
+  public boolean isOnCluster() {
+    return data != null && data.source().isRemote();
   }
 
   /** False for scanned data that has nothing but its key, and so nothing to salt by. */
@@ -119,11 +174,28 @@ public record Scenario(
 
   /** Salting is on where it is the way to spread a hot key, so that the slider works at once. */
   public FixPlan openingPlan() {
-    FixPlan plan = FixPlan.suggested(profile, job, Salting.likelyColumn(columns)).with(aqe);
+    FixPlan plan =
+        FixPlan.suggested(
+                profile,
+                job,
+                profile.saltCounts().isEmpty()
+                    ? Salting.likelyColumn(columns)
+                    : profile.saltCounts().get(0).salt().column())
+            .with(aqe);
     FixPlan salted = plan.turningOn(Fix.SALT);
     Preview preview = Preview.of(profile, job, salted);
     boolean helps =
         preview.plan().uses(Fix.SALT) && !PreviewText.towering(preview.before()).isEmpty();
     return hasSaltColumn() && helps ? salted : plan;
+  }
+
+  /** A notebook's profile is counted for the job's own number of partitions. */
+  private static int countedPartitions(KeyProfile profile) {
+    int modulus = profile.spreads().isEmpty() ? 0 : profile.spreads().get(0).complete().modulus();
+    return profile.origin() == KeyProfile.Origin.PROFILE
+            && modulus > 0
+            && modulus != ProfileWriter.PARTITION_MODULUS
+        ? Math.min(modulus, Spread.MAX_PARTITIONS)
+        : Job.DEFAULT_PARTITIONS;
   }
 }

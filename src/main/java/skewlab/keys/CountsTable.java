@@ -2,11 +2,6 @@ package skewlab.keys;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -34,7 +29,9 @@ import skewlab.shuffle.Murmur3;
 public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong totalRows) {
   public record Entry(KeyValue value, long rows) {}
 
-  private static final long MAX_FILE_BYTES = 16L << 20;
+  /** What show() cuts a longer value to, with three dots. */
+  private static final int SHOWN_LENGTH = 20;
+
   private static final Pattern COUNT_NAME =
       Pattern.compile("(?i)(.*[_ ])?(count(\\(.*\\))?|cnt|rows|records|n|num|total|freq(uency)?)");
   private static final Pattern PERCENT_NAME =
@@ -43,21 +40,6 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
       Pattern.compile("(?i)(.*[_ ])?(share|ratio|fraction)");
   private static final Pattern COUNT =
       Pattern.compile("(\\d{1,3}([,.'’\\h])\\d{3}(?:\\2\\d{3}){0,4}|\\d{1,18})(?:[.,]0{1,2})?");
-
-  public static CountsTable read(Path file) {
-    try {
-      if (Files.size(file) > MAX_FILE_BYTES) {
-        throw new BadInputException(file + " is over 16 MiB, too large for a table of top keys.");
-      }
-      return parse(Files.readString(file));
-    } catch (NoSuchFileException missing) {
-      throw new BadInputException("There is no file at " + file + ".", missing);
-    } catch (CharacterCodingException otherEncoding) {
-      throw new BadInputException(file + " is not UTF-8 text. Save it as UTF-8.", otherEncoding);
-    } catch (IOException unreadable) {
-      throw new BadInputException(file + " cannot be read: " + unreadable.getMessage(), unreadable);
-    }
-  }
 
   public static CountsTable parse(String text) {
     List<Line> lines = TextGrid.of(text.replaceFirst("^\uFEFF", ""));
@@ -127,6 +109,20 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
         shares > 0
             ? OptionalLong.of(Math.max(listed, Math.round(listed / shares * (fractions ? 1 : 100))))
             : OptionalLong.empty());
+  }
+
+  public List<String> cautions() {
+    return keys.stream()
+        .flatMap(entry -> entry.value().parts().stream())
+        .filter(part -> part != null && part.length() == SHOWN_LENGTH && part.endsWith("..."))
+        .limit(1)
+        .map(
+            part ->
+                "show() cut "
+                    + part
+                    + " short, so its partition and the code for it are wrong. Call show() with"
+                    + " truncate=False.")
+        .toList();
   }
 
   public long listedRows() {

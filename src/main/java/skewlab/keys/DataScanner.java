@@ -15,6 +15,9 @@ public interface DataScanner {
   /** What each text means in this source: a column if one has that name, or else an expression. */
   List<Field> resolve(DataSource source, List<String> texts, Progress progress);
 
+  /** Every column that could be a key, the most skewed first. */
+  List<ColumnSkew> rankColumns(DataSource source, Progress progress);
+
   /** The top keys, with spreads that are exact for this partition count and the usual ones. */
   KeyProfile profile(KeyedData data, int partitions, Progress progress);
 

@@ -1,38 +1,82 @@
 package skewlab.keys;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import skewlab.base.BadInputException;
 
 /**
  * Data for Spark to read.
  *
  * @param location an absolute path, or the text of a query
- * @param name what to call it on screen and in generated code
+ * @param name what to call it on screen, in queries and in generated code
+ * @param options how to read a CSV file, where that is not to be detected
+ * @param tables the other sources that a query may name
+ * @param server the address of the cluster that runs the query; empty for local Spark
  */
-public record DataSource(Kind kind, String location, String name) {
+public record DataSource(
+    Kind kind,
+    String location,
+    String name,
+    Map<String, String> options,
+    List<DataSource> tables,
+    String server) {
   public enum Kind {
-    PARQUET,
-    CSV,
-    QUERY
+    PARQUET("Parquet"),
+    CSV("CSV"),
+    JSON("JSON"),
+    ORC("ORC"),
+    AVRO("Avro"),
+    DELTA("Delta"),
+    QUERY("SQL");
+
+    private final String label;
+
+    Kind(String label) {
+      this.label = label;
+    }
+
+    public String label() {
+      return label;
+    }
   }
 
-  private static final byte[] PARQUET_MAGIC = "PAR1".getBytes(UTF_8);
-  private static final Pattern CSV_NAME = Pattern.compile("(?i).*\\.(csv|tsv|txt)(\\.(gz|bz2))?");
+  private static final String QUERY_NAME = "query";
+  private static final Pattern TABLE_NAME =
+      Pattern.compile("(?:(?:\\w++|`[^`]++`)\\.){0,3}(?:(\\w++)|`([^`]++)`)");
 
   public static DataSource ofQuery(String sql) {
-    return new DataSource(Kind.QUERY, sql, "query");
+    return new DataSource(Kind.QUERY, sql, QUERY_NAME, Map.of(), List.of(), "");
+  }
+
+  /** A table's name or a query, on a cluster. */
+  public static DataSource onCluster(Cluster cluster, String tableOrQuery) {
+    return onServer(cluster.address(), tableOrQuery);
+  }
+
+  /**
+   * What is typed for a join's other side: it is on the same cluster as this one, if that is on
+   * any.
+   */
+  public DataSource beside(String typed) {
+    return isRemote() ? onServer(server, typed) : ofTypedPath(typed);
+  }
+
+  private static DataSource onServer(String server, String tableOrQuery) {
+    Matcher table = TABLE_NAME.matcher(tableOrQuery.strip());
+    boolean named = table.matches();
+    return new DataSource(
+        Kind.QUERY,
+        named ? "SELECT * FROM " + table.group() : tableOrQuery,
+        named ? requireNonNullElse(table.group(1), table.group(2)) : QUERY_NAME,
+        Map.of(),
+        List.of(),
+        server);
   }
 
   /** A path as it is typed or pasted: perhaps in quotes, or starting at the home folder. */
@@ -51,65 +95,47 @@ public record DataSource(Kind kind, String location, String name) {
     }
   }
 
-  /** A Parquet or CSV file, or a folder of them, which may be partitioned. Reads the disk. */
+  /** A file, or a folder of them, which may be partitioned. Reads the disk. */
   public static DataSource ofPath(Path given) {
     Path path = given.toAbsolutePath().normalize();
-    if (!Files.exists(path)) {
-      throw new BadInputException("There is no file or folder at " + path + ".");
-    }
-    if (Files.isDirectory(path.resolve("_delta_log"))) {
-      throw new BadInputException(
-          path
-              + " is a Delta table, which Skewlab cannot read. Read as Parquet, it would count"
-              + " deleted rows. Export it to Parquet first.");
-    }
     String name = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\..*", "");
-    try {
-      return new DataSource(kindOf(firstDataFile(path)), path.toString(), name);
-    } catch (IOException | UncheckedIOException unreadable) {
-      throw new BadInputException(path + " cannot be read: " + unreadable, unreadable);
-    }
+    return new DataSource(DataFiles.kindOf(path), path.toString(), name, Map.of(), List.of(), "");
   }
 
-  /** Whether Spark passes over a file or folder of this name. */
-  private static boolean isHidden(String fileName) {
-    return fileName.startsWith(".") || (fileName.startsWith("_") && !fileName.contains("="));
+  public boolean isRemote() {
+    return !server.isEmpty();
+  }
+
+  /** Whether local queries can name it. One that was typed itself has no name to go by. */
+  public boolean isTable() {
+    return !isRemote() && !(kind == Kind.QUERY && name.equals(QUERY_NAME));
   }
 
   public DataSource named(String newName) {
-    return new DataSource(kind, location, newName);
+    return new DataSource(kind, location, newName, options, tables, server);
   }
 
-  /** The file that stands for all of this source's. */
-  private static Path firstDataFile(Path path) throws IOException {
-    if (Files.isRegularFile(path) && isHidden(String.valueOf(path.getFileName()))) {
-      throw new BadInputException(
-          "Spark skips files whose names start with a dot or an underscore. Rename " + path + ".");
+  /** With a number after its name, if other data goes by that. */
+  public DataSource namedApartFrom(List<DataSource> others) {
+    String free = name;
+    for (int n = 2; isTaken(free, others); n++) {
+      free = name + "_" + n;
     }
-    try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .filter(file -> Files.isRegularFile(file) && file.toFile().length() > 0)
-          .filter(
-              file ->
-                  StreamSupport.stream(path.relativize(file).spliterator(), false)
-                      .noneMatch(part -> isHidden(part.toString())))
-          .findFirst()
-          .orElseThrow(() -> new BadInputException(path + " is empty."));
-    }
+    return named(free);
   }
 
-  private static Kind kindOf(Path file) throws IOException {
-    try (InputStream bytes = Files.newInputStream(file)) {
-      if (Arrays.equals(bytes.readNBytes(PARQUET_MAGIC.length), PARQUET_MAGIC)) {
-        return Kind.PARQUET;
-      }
-    }
-    if (CSV_NAME.matcher(file.toString()).matches()) {
-      return Kind.CSV;
-    }
-    throw new BadInputException(
-        file
-            + " is neither Parquet nor a .csv, .tsv or .txt file. Query JSON or ORC in SQL, as in"
-            + " SELECT * FROM json.`/path`; open an event log on Diagnose.");
+  private boolean isTaken(String wanted, List<DataSource> others) {
+    return isTable()
+        && others.stream()
+            .anyMatch(
+                other -> other.name.equalsIgnoreCase(wanted) && !other.location.equals(location));
+  }
+
+  public DataSource withOptions(Map<String, String> newOptions) {
+    return new DataSource(kind, location, name, newOptions, tables, server);
+  }
+
+  public DataSource seeing(List<DataSource> others) {
+    return new DataSource(kind, location, name, options, others, server);
   }
 }

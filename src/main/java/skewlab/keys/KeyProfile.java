@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param topKeys the largest keys, largest first
  * @param nullRows rows with a null in any of the key's columns
  * @param distinctKeys 0 if it is not known
+ * @param ranks some points of the curve of rows by rank, down to the last key, if it was counted
  */
 public record KeyProfile(
     String name,
@@ -24,7 +26,33 @@ public record KeyProfile(
     long distinctKeys,
     List<KeyCount> topKeys,
     List<Spread> spreads,
-    List<SaltCounts> saltCounts) {
+    List<SaltCounts> saltCounts,
+    List<Rank> ranks) {
+  /** The rows of the key that is this far down the list, from 1. */
+  public record Rank(long rank, long rows) {}
+
+  public KeyProfile(
+      String name,
+      List<Field> columns,
+      Origin origin,
+      Size size,
+      long nullRows,
+      long distinctKeys,
+      List<KeyCount> topKeys,
+      List<Spread> spreads,
+      List<SaltCounts> saltCounts) {
+    this(
+        name,
+        columns,
+        origin,
+        size,
+        nullRows,
+        distinctKeys,
+        topKeys,
+        spreads,
+        saltCounts,
+        List.of());
+  }
 
   public enum Origin {
     SCAN("scanned by Spark"),
@@ -149,6 +177,21 @@ public record KeyProfile(
             .sorted(Comparator.comparingLong(key -> -key.rows()))
             .toList(),
         Stream.concat(spreads.stream(), moreSpreads.stream()).toList(),
-        Stream.concat(saltCounts.stream(), moreSaltCounts.stream()).toList());
+        Stream.concat(saltCounts.stream(), moreSaltCounts.stream()).toList(),
+        ranks);
+  }
+
+  public KeyProfile withTopKeys(List<KeyCount> keys) {
+    return new KeyProfile(
+        name, columns, origin, size, nullRows, distinctKeys, keys, spreads, saltCounts, ranks);
+  }
+
+  /** A point for each top key, and then those of the long tail. */
+  public List<Rank> rankCurve() {
+    return Stream.concat(
+            IntStream.range(0, topKeys.size())
+                .mapToObj(i -> new Rank(i + 1L, topKeys.get(i).rows())),
+            ranks.stream().filter(rank -> rank.rank() > topKeys.size()))
+        .toList();
   }
 }

@@ -31,6 +31,16 @@ public final class Residues {
     this.rows = rows;
   }
 
+  /** From the rows of each remainder in turn. */
+  public static Residues ofEach(long[] rows) {
+    int[] used = IntStream.range(0, rows.length).filter(i -> rows[i] != 0).toArray();
+    return new Residues(rows.length, used, IntStream.of(used).mapToLong(i -> rows[i]).toArray());
+  }
+
+  public int modulus() {
+    return modulus;
+  }
+
   public boolean exactFor(int count) {
     return modulus % count == 0;
   }

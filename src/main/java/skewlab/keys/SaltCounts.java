@@ -4,7 +4,8 @@ package skewlab.keys;
 public record SaltCounts(KeyValue key, Salt salt, Residues rows) {
   boolean answers(KeyValue wantedKey, Salt wanted) {
     return key.equals(wantedKey)
-        && salt.withCount(wanted.count()).equals(wanted)
+        && salt.column().text().equals(wanted.column().text())
+        && salt.asInt() == wanted.asInt()
         && rows.exactFor(wanted.count());
   }
 }

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.FieldModifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,29 +25,47 @@ final class TextGrid {
   /** A row, with null for each cell that is empty or says NULL, outside quotes. */
   record Line(long number, List<@Nullable String> cells) {}
 
+  /** Titles and notes around a small table may outnumber its rows. */
+  private static final int MOST_NOTES = 10;
+
   private TextGrid() {}
 
   static List<Line> of(String text) {
     List<Line> lines =
-        BORDER.matcher(text).find()
-            ? shown(text)
-            : Stream.of('\t', ';', ',')
-                .map(separator -> separated(text, separator))
-                .max(Comparator.comparingLong(TextGrid::fullLines))
-                .orElseThrow();
+        BORDER.matcher(text).find() ? shown(text) : separated(text, separatorOf(text));
     return lines.stream().filter(line -> line.cells().stream().anyMatch(Objects::nonNull)).toList();
   }
 
-  /** How many lines have the commonest number of cells, where that is two or more. */
-  private static long fullLines(List<Line> lines) {
+  /**
+   * The one that gives the most lines the same number of cells, two or more; then the most cells.
+   */
+  static char separatorOf(String text) {
+    return Stream.of(',', ';', '\t', '|')
+        .max(
+            Comparator.comparingLong(
+                separator -> {
+                  List<Line> lines = separated(text, separator);
+                  int width = usualWidth(lines);
+                  return width < 2
+                      ? 0
+                      : (lines.stream().filter(line -> line.cells().size() == width).count() << 16)
+                          + width;
+                }))
+        .orElseThrow();
+  }
+
+  /** The commonest number of cells in a line, or 1 where too few lines have more. */
+  static int usualWidth(List<Line> lines) {
     return lines.stream()
         .map(line -> line.cells().size())
         .filter(cells -> cells > 1)
         .collect(Collectors.groupingBy(cells -> cells, Collectors.counting()))
-        .values()
+        .entrySet()
         .stream()
-        .max(Long::compare)
-        .orElse(0L);
+        .filter(width -> width.getValue() >= Math.min(lines.size() - MOST_NOTES, lines.size() / 2))
+        .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+        .map(Map.Entry::getKey)
+        .orElse(1);
   }
 
   private static List<Line> shown(String text) {
@@ -66,7 +85,7 @@ final class TextGrid {
     return lines;
   }
 
-  private static List<Line> separated(String text, char separator) {
+  static List<Line> separated(String text, char separator) {
     FieldModifier markNulls =
         new FieldModifier() {
           @Override

@@ -210,7 +210,7 @@ final class DataFrameCode {
   }
 
   /** A JSON string is a string in both languages, with the same escapes. */
-  private static String quoted(String text) {
+  static String quoted(String text) {
     return new TextNode(text).toString();
   }
 }

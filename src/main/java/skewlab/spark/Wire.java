@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.PrintStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import skewlab.keys.Cluster;
 
 /** What the app and the worker say to each other: one JSON object on a line. */
 public final class Wire {
@@ -15,6 +17,9 @@ public final class Wire {
 
   /** As a request's method: cancel the request with the same id. */
   public static final String CANCEL = "cancel";
+
+  /** The first line. Secrets go by this pipe, and so never on a command line. */
+  public record Start(SparkSettings settings, @Nullable Cluster cluster) {}
 
   /** A call of a {@link SparkService} method, less its progress. */
   public record Request(long id, String method, List<JsonNode> arguments) {}
@@ -28,7 +33,9 @@ public final class Wire {
     PROGRESS,
     ANSWER,
     /** The body is a message for the user. A cancelled request ends this way too. */
-    FAILURE
+    FAILURE,
+    /** A failure after which this worker is of no more use. */
+    LOST
   }
 
   public record Step(String name, double fraction) {}

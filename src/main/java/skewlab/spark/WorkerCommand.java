@@ -28,7 +28,7 @@ final class WorkerCommand {
 
   private WorkerCommand() {}
 
-  static List<String> of(Path scratch, List<String> extraJvmOptions) {
+  static List<String> of(Path scratch, Wire.Start start, List<String> extraJvmOptions) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     OPENED_PACKAGES.forEach(name -> command.add("--add-opens=java.base/" + name + "=ALL-UNNAMED"));
@@ -46,24 +46,32 @@ final class WorkerCommand {
             "-Xlog:disable",
             "-Djava.io.tmpdir=" + scratch,
             "-Dlog4j2.configurationFile=classpath:skewlab/spark/worker/log4j2.properties"));
+    if (start.settings().memoryBytes() > 0) {
+      command.add("-Xmx" + (start.settings().memoryBytes() >> 20) + "m");
+    }
     command.addAll(extraJvmOptions);
     // By name: naming the class itself would load Spark into the app.
     command.addAll(
-        List.of("-cp", classPath(), "skewlab.spark.worker.WorkerMain", scratch.toString()));
+        List.of("-cp", classPath(start), "skewlab.spark.worker.WorkerMain", scratch.toString()));
     return command;
   }
 
-  /** The app's own class path, and Spark's jars from beside the app's. */
-  private static String classPath() {
+  /**
+   * The Connect client comes first, so that its own copies of Spark's classes are the ones used.
+   */
+  private static String classPath(Wire.Start start) {
     try {
       Path app =
           Path.of(WorkerCommand.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      Path sparkJars = app.resolveSibling("lib").resolve("spark");
-      return System.getProperty("java.class.path")
-          + File.pathSeparator
-          + sparkJars
-          + File.separator
-          + "*";
+      Path lib = app.resolveSibling("lib");
+      List<String> entries = new ArrayList<>();
+      if (start.cluster() != null) {
+        entries.add(lib.resolve("connect") + File.separator + "*");
+      }
+      entries.add(System.getProperty("java.class.path"));
+      entries.add(lib.resolve("spark") + File.separator + "*");
+      entries.addAll(start.settings().jars());
+      return String.join(File.pathSeparator, entries);
     } catch (URISyntaxException impossible) {
       throw new IllegalStateException(impossible);
     }

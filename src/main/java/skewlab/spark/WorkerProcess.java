@@ -27,6 +27,7 @@ final class WorkerProcess implements AutoCloseable {
 
   private record Call(long id, Progress progress, CompletableFuture<JsonNode> answer) {}
 
+  private final boolean onCluster;
   private final Path scratch;
   private final Process process;
   private final PrintStream requests;
@@ -38,11 +39,13 @@ final class WorkerProcess implements AutoCloseable {
       new Call(0, Progress.IGNORED, CompletableFuture.completedFuture(NullNode.instance));
 
   /** {@code onReady} is given Spark's version once it has started. */
-  WorkerProcess(LocalSpark.Options options, Consumer<String> onReady, Runnable onExit)
+  WorkerProcess(SparkHub.Launch launch, Wire.Start start, Consumer<String> onReady, Runnable onExit)
       throws IOException {
     this.onReady = onReady;
+    onCluster = start.cluster() != null;
     scratch = Files.createTempDirectory("skewlab-spark-");
-    ProcessBuilder builder = new ProcessBuilder(WorkerCommand.of(scratch, options.jvmOptions()));
+    ProcessBuilder builder =
+        new ProcessBuilder(WorkerCommand.of(scratch, start, launch.jvmOptions()));
     // A Spark installation's variables would move scratch files and open other addresses.
     builder
         .environment()
@@ -50,9 +53,10 @@ final class WorkerProcess implements AutoCloseable {
         .removeIf(name -> name.startsWith("SPARK_") || name.equals("LOCAL_DIRS"));
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     builder.environment().put("SPARK_LOCAL_HOSTNAME", "localhost");
-    builder.environment().putAll(options.environment());
+    builder.environment().putAll(launch.environment());
     process = builder.start();
     requests = new PrintStream(process.getOutputStream(), true, UTF_8);
+    Wire.send(requests, start);
     errorReader = daemon("errors", this::readErrors);
     daemon(
         "replies",
@@ -101,9 +105,13 @@ final class WorkerProcess implements AutoCloseable {
     }
   }
 
-  /** The worker holds nothing worth a slow, orderly stop. */
+  /** Only a session on a cluster is worth a moment to end in order. */
   @Override
   public synchronized void close() {
+    if (onCluster) {
+      requests.close();
+      process.onExit().completeOnTimeout(process, 2, TimeUnit.SECONDS).join();
+    }
     // Through the handle, which leaves the pipes open for their readers to finish.
     process.toHandle().destroyForcibly();
     process.onExit().join();
@@ -134,6 +142,10 @@ final class WorkerProcess implements AutoCloseable {
           Wire.Step step = Wire.JSON.treeToValue(reply.body(), Wire.Step.class);
           call.progress().report(step.name(), step.fraction());
         }
+        case LOST -> {
+          close();
+          call.answer().completeExceptionally(new BadInputException(reply.body().asText()));
+        }
         case ANSWER -> call.answer().complete(reply.body());
         default ->
             call.answer().completeExceptionally(new BadInputException(reply.body().asText()));
@@ -156,8 +168,8 @@ final class WorkerProcess implements AutoCloseable {
   private String explainExit() {
     int code = process.exitValue();
     if (code == JVM_OUT_OF_MEMORY || code == SPARK_OUT_OF_MEMORY) {
-      return "Spark ran out of memory and stopped. It starts again on the next try; give it fewer"
-          + " or smaller rows.";
+      return "Spark ran out of memory and stopped. It starts again on the next try; give it more"
+          + " memory in Spark settings, or fewer rows.";
     }
     return "Spark stopped unexpectedly (exit code "
         + code

@@ -18,8 +18,10 @@ import skewlab.diagnosis.ShuffleContext;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.LogScenario;
 import skewlab.fixes.Scenario;
+import skewlab.keys.DataSource;
+import skewlab.keys.KeyProfile;
 import skewlab.keys.SampleData;
-import skewlab.spark.LocalSpark;
+import skewlab.spark.SparkHub;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Fonts;
 import skewlab.ui.common.Screen;
@@ -28,6 +30,7 @@ import skewlab.ui.diagnose.DiagnoseScreen;
 import skewlab.ui.fixlab.FixLabScreen;
 import skewlab.ui.keys.KeysScreen;
 import skewlab.ui.keys.KeysViewModel;
+import skewlab.ui.keys.SparkSettingsViewModel;
 import skewlab.ui.learn.LearnScreen;
 
 /** Builds the screens and hands what one knows on to the next. */
@@ -42,7 +45,7 @@ public final class MainWindow {
   private final FixLabScreen fixLab;
 
   /** The preferences hold what is remembered between runs, such as recent files. */
-  public MainWindow(Stage stage, Desktop desktop, Preferences preferences, LocalSpark spark) {
+  public MainWindow(Stage stage, Desktop desktop, Preferences preferences, SparkHub spark) {
     this.stage = stage;
     Threads threads = Threads.ofWindow();
     StringProperty sparkStatus = new SimpleStringProperty("");
@@ -55,15 +58,15 @@ public final class MainWindow {
             desktop,
             sparkStatus,
             new FixLabScreen.Exits(
-                this::showKeys, this::scanSample, this::openData, this::confirm));
-    keysModel = new KeysViewModel(threads, spark.service(), fixLab::load);
+                this::showKeys, this::scanSample, this::openData, this::confirm, this::openTables));
+    keysModel = new KeysViewModel(threads, spark, fixLab::load);
     keys =
         new KeysScreen(
             keysModel,
+            new SparkSettingsViewModel(threads, spark, preferences),
             desktop,
             sparkStatus,
-            () -> threads.background().execute(spark::warmUp),
-            this::tryFixes);
+            new KeysScreen.Exits(this::tryFixes, this::compareWith));
     diagnose =
         new DiagnoseScreen(
             threads,
@@ -112,6 +115,12 @@ public final class MainWindow {
         ? logged.foundAt(SampleData.ORDERS)
         : LogScenario.localData(shuffle).map(logged::foundAt).orElse(logged);
   }
+
+  private List<DataSource> openTables() {
+    return keysModel.openTables();
+  }
+
+  private void compareWith(KeyProfile profile) {}
 
   private void scanSample() {
     showKeys();

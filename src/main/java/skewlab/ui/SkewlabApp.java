@@ -8,7 +8,7 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
-import skewlab.spark.LocalSpark;
+import skewlab.spark.SparkHub;
 
 /** Starts JavaFX and opens the window. */
 public final class SkewlabApp extends Application {
@@ -17,7 +17,7 @@ public final class SkewlabApp extends Application {
 
   private static final Logger PREFERENCES_LOG = Logger.getLogger("java.util.prefs");
 
-  private final LocalSpark spark = new LocalSpark(LocalSpark.Options.DEFAULTS);
+  private final SparkHub spark = new SparkHub(SparkHub.Launch.PLAIN);
 
   /** Returns when the window has closed. */
   public static void run(@Nullable Path log) {

@@ -1,9 +1,11 @@
 package skewlab.ui;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.DirectoryChooser;
@@ -40,6 +42,21 @@ final class WindowDesktop implements Desktop {
   @Override
   public void copy(String text) {
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+
+  @Override
+  public Optional<Path> chooseFileToSave(String title, String suggestedName) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    chooser.setInitialDirectory(startFolder());
+    chooser.setInitialFileName(suggestedName.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-"));
+    return remembered(chooser.showSaveDialog(owner));
+  }
+
+  @Override
+  public void copyPicture(byte[] png) {
+    Clipboard.getSystemClipboard()
+        .setContent(Map.of(DataFormat.IMAGE, new Image(new ByteArrayInputStream(png))));
   }
 
   private @Nullable File startFolder() {

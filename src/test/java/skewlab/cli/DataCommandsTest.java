@@ -1,21 +1,12 @@
 package skewlab.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,56 +17,12 @@ import skewlab.keys.DataSource;
 import skewlab.spark.SharedSpark;
 
 class DataCommandsTest {
-  private static final ObjectMapper JSON = new ObjectMapper();
-
-  private record Answer(int exitCode, String out, String err) {
-    JsonNode json() throws IOException {
-      assertThat(exitCode).as(err).isZero();
-      return JSON.readTree(out);
-    }
-  }
-
   @TempDir Path folder;
 
-  /** Rows per partition that were recorded from real shuffles. */
-  static Stream<Named<JsonNode>> realShuffles() throws IOException {
-    String lines = IOUtils.resourceToString("/skewlab/cli/real-shuffles.jsonl", UTF_8);
-    return JSON.readerFor(JsonNode.class).<JsonNode>readValues(lines).readAll().stream()
-        .map(each -> Named.of(each.get("name").asText(), each));
-  }
-
   @ParameterizedTest
-  @MethodSource("realShuffles")
-  void previewEqualsARealShuffle(JsonNode real) throws IOException {
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                "preview",
-                "--json",
-                "--sql",
-                real.get("sql").asText(),
-                "--partitions=" + real.get("partitions")));
-    real.get("keys").forEach(key -> arguments.add("--key=" + key.asText()));
-    real.path("hot").forEach(value -> arguments.addAll(List.of("--hot", value.asText())));
-    Map.of(
-            "salts",
-            "--salts=",
-            "saltBy",
-            "--salt-by=",
-            "dropNulls",
-            "--drop-nulls=",
-            "hotNull",
-            "--hot-null=")
-        .forEach(
-            (field, option) ->
-                Optional.ofNullable(real.get(field))
-                    .ifPresent(value -> arguments.add(option + value.asText())));
-
-    JsonNode preview = run(arguments.toArray(String[]::new)).json();
-
-    assertThat(preview.get("before")).isEqualTo(real.get("before"));
-    assertThat(preview.get("after")).isEqualTo(real.get("after"));
-    assertThat(preview.get("exact").asBoolean()).isTrue();
+  @MethodSource("skewlab.cli.RealShuffle#all")
+  void previewEqualsARealShuffle(RealShuffle real) throws IOException {
+    real.assertPreviewedExactly(SharedSpark.LOCAL, real.source());
   }
 
   @Test
@@ -88,7 +35,7 @@ class DataCommandsTest {
             + " any_value(pmod(hash(k, if(k = 499, pmod(xxhash64(id), 5), 0)), 3))";
 
     Answer answer =
-        run(
+        Answer.of(
             "preview",
             "--json",
             "--sql",
@@ -110,12 +57,16 @@ class DataCommandsTest {
   @Test
   void keysTellsTheNullKeyFromTheTextNull() throws IOException {
     JsonNode answer =
-        run("keys", "--json", "--key=k", "--sql=SELECT if(id < 2, NULL, 'NULL') AS k FROM range(5)")
+        Answer.of(
+                "keys",
+                "--json",
+                "--key=k",
+                "--sql=SELECT if(id < 2, NULL, 'NULL') AS k FROM range(5)")
             .json();
 
     assertThat(answer)
         .hasToString(
-            "{\"totalRows\":5,\"keys\":[{\"key\":\"NULL\",\"rows\":3},{\"key\":null,\"rows\":2}]}");
+            "{\"totalRows\":5,\"distinctKeys\":2,\"keys\":[{\"key\":\"NULL\",\"rows\":3},{\"key\":null,\"rows\":2}]}");
   }
 
   @Test
@@ -125,7 +76,7 @@ class DataCommandsTest {
             folder.resolve("top.csv"), "account,count,pct\nNULL,4000000,40\nwhale,1000000,10\n");
 
     JsonNode fixes =
-        run(
+        Answer.of(
                 "fixes",
                 "--json",
                 "--counts",
@@ -155,17 +106,10 @@ class DataCommandsTest {
         "fixes --sql=SELECT(1) --operation=cross | Choose from inner-join"
       })
   void badInputExitsWithTwoAndItsCause(String arguments, String message) {
-    Answer answer = run(arguments.split(" ", -1));
+    Answer answer = Answer.of(arguments.split(" ", -1));
 
     assertThat(answer.exitCode()).isEqualTo(2);
     assertThat(answer.out()).isEmpty();
     assertThat(answer.err()).contains(message).hasLineCount(1);
-  }
-
-  private static Answer run(String... arguments) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exitCode = SkewlabCommand.run(SharedSpark.LOCAL, out, err, arguments);
-    return new Answer(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
 }

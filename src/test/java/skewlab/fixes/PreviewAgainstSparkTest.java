@@ -20,6 +20,7 @@ import skewlab.keys.KeyCount;
 import skewlab.keys.KeyTests;
 import skewlab.keys.Salt;
 import skewlab.recipes.SparkCheck;
+import skewlab.shuffle.Murmur3;
 import skewlab.spark.SharedSpark;
 import skewlab.spark.SharedSpark.Scanned;
 
@@ -143,6 +144,34 @@ class PreviewAgainstSparkTest {
     assertRowForRow(check);
     assertThat(check.outcome().sameResult()).isTrue();
     assertThat(check.realRows()).isNotEqualTo(SCANNED.exactPreview(job, plan).after().rows());
+  }
+
+  @Test
+  void aKeyIsHashedAsTheWiderTypeThatItsJoinCompares() {
+    Scanned ints =
+        SharedSpark.scan(
+            DataSource.ofQuery("SELECT id, int(if(id % 2 = 0, -1, id)) AS k FROM range(4000)")
+                .named("facts"),
+            "k");
+    DataSource longs = DataSource.ofQuery("SELECT id AS k FROM range(-1, 4000)").named("dimension");
+    Scenario scenario =
+        Scenario.of(ints.profile())
+            .scannedFrom(
+                ints.data(), SharedSpark.SPARK.describe(ints.data().source(), Progress.IGNORED));
+    JoinKeys keys =
+        JoinKeys.of(
+            SharedSpark.SPARK, ints.profile().columns(), longs, List.of("k"), Progress.IGNORED);
+
+    Scenario widened =
+        scenario.widened(
+            scenario.job().withPartitions(16), keys, longs, SharedSpark.SPARK, Progress.IGNORED);
+    SparkCheck check =
+        new Scanned(widened.data(), widened.profile()).check(widened.job(), widened.openingPlan());
+
+    assertThat(widened.profile().topKeys().get(0).hash())
+        .isEqualTo(Murmur3.hashLong(-1, Murmur3.SEED));
+    assertThat(check.outcome().sameResult()).isTrue();
+    assertRowForRow(check);
   }
 
   @Test

@@ -5,26 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import skewlab.spark.PySpark;
 
 /** Runs the PySpark and Scala that users copy, in an installation of PySpark. */
-@EnabledIfEnvironmentVariable(
-    named = DataFrameCodeTest.HOME,
-    matches = ".+",
-    disabledReason = "set SKEWLAB_PYSPARK to a Python environment with PySpark, as .ci/run does")
+@PySpark.Needed
 class DataFrameCodeTest {
-  static final String HOME = "SKEWLAB_PYSPARK";
+  private static final String NO_CODEGEN = "spark.sql.codegen.wholeStage=false";
 
   private static final List<RecipeCases.Case> CASES = RecipeCases.all();
 
@@ -50,7 +44,7 @@ class DataFrameCodeTest {
             Map.of("tables", RecipeCases.TABLES, "cases", cases));
     Files.writeString(folder.resolve("run.py"), resource("run_cases.py"));
 
-    assertAllSame(run("spark-submit", "run.py"));
+    assertAllSame(PySpark.run(folder, "spark-submit", "--conf", NO_CODEGEN, "run.py"));
   }
 
   @Test
@@ -71,7 +65,7 @@ class DataFrameCodeTest {
     }
     Files.writeString(folder.resolve("run.scala"), script.append("}\nSystem.exit(0)\n"));
 
-    assertAllSame(run("spark-shell", "-I", "run.scala"));
+    assertAllSame(PySpark.run(folder, "spark-shell", "--conf", NO_CODEGEN, "-I", "run.scala"));
   }
 
   private static void assertAllSame(String output) {
@@ -79,43 +73,6 @@ class DataFrameCodeTest {
         .as(output)
         .containsExactlyElementsOf(
             CASES.stream().map(each -> "CASE same: " + each.name()).toList());
-  }
-
-  private String run(String program, String... arguments) throws Exception {
-    Path bin = Path.of(System.getenv(HOME), "bin");
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                bin.resolve(program).toString(),
-                "--master",
-                "local[2]",
-                "--driver-java-options",
-                "-XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8"));
-    for (String setting :
-        List.of(
-            "ui.enabled=false",
-            "log.level=ERROR",
-            "sql.shuffle.partitions=2",
-            "sql.codegen.wholeStage=false",
-            "sql.autoBroadcastJoinThreshold=-1")) {
-      command.addAll(List.of("--conf", "spark." + setting));
-    }
-    command.addAll(List.of(arguments));
-    Path output = folder.resolve("output");
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(output.toFile());
-    builder.environment().put("PATH", bin + File.pathSeparator + System.getenv("PATH"));
-    builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
-    Process process = builder.start();
-    process.getOutputStream().close();
-    if (!process.waitFor(15, TimeUnit.MINUTES)) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly();
-    }
-    return Files.readString(output);
   }
 
   private static String resource(String name) throws IOException {

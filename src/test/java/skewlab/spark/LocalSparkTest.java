@@ -29,9 +29,9 @@ import skewlab.keys.KeyedData;
 @Timeout(180)
 class LocalSparkTest {
   private static final DataSource SMALL = DataSource.ofQuery("SELECT 1 AS k");
-  private static final LocalSpark OWN =
-      new LocalSpark(
-          new LocalSpark.Options(
+  private static final SparkHub OWN =
+      new SparkHub(
+          new SparkHub.Launch(
               List.of("-Xmx600m", "-XX:TieredStopAtLevel=1", "-Down-worker"), Map.of()));
 
   @AfterAll
@@ -41,7 +41,9 @@ class LocalSparkTest {
 
   @Test
   void opensWhatSparksOwnLauncherOpens() {
-    assertThat(WorkerCommand.of(Path.of("scratch"), List.of()))
+    assertThat(
+            WorkerCommand.of(
+                Path.of("scratch"), new Wire.Start(SparkSettings.DEFAULTS, null), List.of()))
         .containsAll(
             Arrays.stream(JavaModuleOptions.defaultModuleOptionArray())
                 .filter(option -> option.startsWith("--add-opens=java.base"))

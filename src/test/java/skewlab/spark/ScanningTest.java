@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static skewlab.spark.SharedSpark.SPARK;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +25,7 @@ import skewlab.base.BadInputException;
 import skewlab.base.Progress;
 import skewlab.keys.DataSource;
 import skewlab.keys.Field;
+import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyedData;
 import skewlab.shuffle.SqlText;
 
@@ -45,6 +51,8 @@ class ScanningTest {
       strings = {
         "id,note\n007,a\n007,\"b,\"\"\nc\"\n7,d\n,e\n",
         "\uFEFFid;note\r\n007;a\r\n007;b,c\r\n7;d\r\n;e\r\n;\r\n;\r\n",
+        "Orders;;\nExported;Monday;;\n;;;\nid;note;a;b\n007;a;1;1\n007;b;1;1\n7;d;1;1\n;e;1;1\n",
+        "Orders, all of them\n\nid|note\n007|a\n007|b\n7|d\n|e\n",
         "id\tnote\n007\ta\n\n007\tb\n7\td\n\te"
       })
   void findsTheSameKeysInCsvHoweverItWasSaved(String text) throws IOException {
@@ -62,11 +70,98 @@ class ScanningTest {
         .hasMessageContaining("2,cut");
   }
 
-  @Test
-  void refusesADeltaFolderWhoseDeletedRowsWouldBeCounted() throws IOException {
-    Files.createDirectory(folder.resolve("_delta_log"));
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "orc", "avro"})
+  void tellsAFormatFromItsFiles(String format) {
+    Path table = folder.resolve("orders");
+    SharedSpark.execute(
+        "INSERT OVERWRITE DIRECTORY "
+            + SqlText.string(table.toString())
+            + " USING "
+            + format
+            + " SELECT nullif(id % 3, 0) AS k, id FROM range(8)");
 
-    assertThatThrownBy(() -> DataSource.ofPath(folder)).hasMessageContaining("Delta");
+    assertThat(counts(DataSource.ofPath(table), "k")).containsExactly("NULL: 3", "1: 3", "2: 2");
+  }
+
+  @Test
+  void readsAJsonArrayOverManyLines() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("orders.json"), "[\n {\"k\": \"007\"},\n {\"k\": \"007\"},\n {}\n]");
+
+    assertThat(counts(DataSource.ofPath(file), "k")).containsExactly("007: 2", "NULL: 1");
+  }
+
+  @Test
+  void leavesOutADeltaTablesDeletedRowsAndChangesNoFile() throws IOException {
+    Path table = folder.resolve("my orders [v2]");
+    String name = "delta." + SqlText.identifier(table.toString());
+    SharedSpark.execute(
+        "CREATE TABLE "
+            + name
+            + " USING delta PARTITIONED BY (k) AS SELECT id, id % 2 AS k FROM range(10)");
+    SharedSpark.execute("DELETE FROM " + name + " WHERE id < 3");
+    Collection<File> files = FileUtils.listFiles(table.toFile(), null, true);
+
+    assertThat(counts(DataSource.ofPath(table), "k")).containsExactly("1: 4", "0: 3");
+    assertThat(FileUtils.listFiles(table.toFile(), null, true))
+        .containsExactlyInAnyOrderElementsOf(files);
+    assertThatThrownBy(() -> DataSource.ofPath(table.resolve("k=0")))
+        .hasMessageContaining("part of a Delta table");
+  }
+
+  @Test
+  void namesAnotherEncodingAndReadsItWhenToldWhich() throws IOException {
+    Path file =
+        Files.write(
+            folder.resolve("towns.csv"),
+            "town;n\nZürich;1\nZörich;2\n".getBytes(StandardCharsets.ISO_8859_1));
+    DataSource source = DataSource.ofPath(file);
+
+    assertThatThrownBy(() -> counts(source, "town")).hasMessageContaining("not UTF-8");
+    assertThat(counts(source.withOptions(Map.of("encoding", "windows-1252")), "town"))
+        .containsExactly("Zörich: 1", "Zürich: 1");
+  }
+
+  @Test
+  void aQueryJoinsTheOpenTables() throws IOException {
+    DataSource sales =
+        DataSource.ofPath(
+            Files.writeString(folder.resolve("shop sales.csv"), "shop,n\na,1\na,2\nb,3\n"));
+    DataSource shops =
+        DataSource.ofQuery("VALUES ('a', 'north'), ('b', 'south') AS t(shop, area)").named("shops");
+
+    assertThat(
+            counts(
+                DataSource.ofQuery("FROM `shop sales` JOIN shops USING (shop)")
+                    .seeing(List.of(sales, shops)),
+                "area"))
+        .containsExactly("north: 2", "south: 1");
+  }
+
+  @Test
+  void ranksColumnsByTheirTopValuesShare() {
+    DataSource table =
+        DataSource.ofQuery(
+            "SELECT id, map(1, id) AS m, id % 4 AS four, if(id < 60, NULL, id) AS sparse FROM"
+                + " range(100)");
+
+    assertThat(SPARK.rankColumns(table, Progress.IGNORED))
+        .extracting(each -> each.column().name() + " " + each.share() + " " + each.distinct())
+        .containsExactly("sparse 0.6 41", "four 0.25 4", "id 0.01 100");
+  }
+
+  @Test
+  void theRankCurveReachesTheLastKey() {
+    KeyProfile profile =
+        SharedSpark.scan(
+                DataSource.ofQuery("SELECT if(id < 600, id % 200, id) AS k FROM range(1000)"), "k")
+            .profile();
+
+    assertThat(profile.rankCurve())
+        .contains(new KeyProfile.Rank(200, 3), new KeyProfile.Rank(201, 1))
+        .endsWith(new KeyProfile.Rank(600, 1));
   }
 
   @Test

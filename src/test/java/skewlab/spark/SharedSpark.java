@@ -21,9 +21,9 @@ import skewlab.shuffle.SqlText;
  * a Windows laptop without winutils.
  */
 public final class SharedSpark {
-  public static final LocalSpark LOCAL =
-      new LocalSpark(
-          new LocalSpark.Options(List.of("-Xmx2g", "-XX:TieredStopAtLevel=1"), Map.of("PATH", "")));
+  public static final SparkHub LOCAL =
+      new SparkHub(
+          new SparkHub.Launch(List.of("-Xmx2g", "-XX:TieredStopAtLevel=1"), Map.of("PATH", "")));
   public static final SparkService SPARK = LOCAL.service();
 
   private SharedSpark() {}

@@ -105,7 +105,7 @@ class DataToPreviewTest {
   }
 
   private void pasteCounts() {
-    window.click("Pasted counts");
+    window.click("Notebook or paste");
     window.enter("#counts", "customer,count\nNULL,300000000\nwhale,50000000");
     window.enter("#total-rows", "1 B");
     window.click("#keys-to-lab");

@@ -8,6 +8,7 @@ import skewlab.ui.common.Desktop;
 public final class FakeDesktop implements Desktop {
   public volatile Path chosen;
   public volatile String copied;
+  public volatile byte[] picture;
 
   @Override
   public Optional<Path> chooseFile(String title) {
@@ -22,5 +23,15 @@ public final class FakeDesktop implements Desktop {
   @Override
   public void copy(String text) {
     copied = text;
+  }
+
+  @Override
+  public Optional<Path> chooseFileToSave(String title, String suggestedName) {
+    return Optional.ofNullable(chosen);
+  }
+
+  @Override
+  public void copyPicture(byte[] png) {
+    picture = png;
   }
 }

@@ -5,10 +5,10 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.lit;
-import static org.apache.spark.sql.functions.pmod;
 import static org.apache.spark.sql.functions.sum;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -18,6 +18,7 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Progress;
@@ -70,22 +71,35 @@ final class KeyScans {
             .persist();
     try {
       engine.step("Counting the rows of each key", progress);
-      Row totals =
+      // Keys in bands of about the same size give the totals and the curve of rows by rank at once.
+      List<Row> bands =
           counted
-              .selectExpr(
-                  "count(*)",
-                  "sum(rows)",
-                  "sum(if(" + tests.anyNull() + ", rows, 0))",
-                  "max(task) + 1")
-              .first();
-      long distinctKeys = totals.getLong(0);
+              .groupBy(expr("floor(4 * log2(rows))"))
+              .agg(
+                  count("*"),
+                  sum("rows"),
+                  expr("sum(if(" + tests.anyNull() + ", rows, 0))"),
+                  functions.max("task"),
+                  functions.min("rows"),
+                  functions.max("rows"))
+              .collectAsList()
+              .stream()
+              .sorted(Comparator.comparingLong(band -> -band.getLong(0)))
+              .toList();
+      List<KeyProfile.Rank> ranks = new ArrayList<>();
+      long distinctKeys = 0;
+      for (Row band : bands) {
+        ranks.add(new KeyProfile.Rank(distinctKeys + 1, band.getLong(6)));
+        distinctKeys += band.getLong(1);
+        ranks.add(new KeyProfile.Rank(distinctKeys, band.getLong(5)));
+      }
       if (distinctKeys == 0) {
         throw new BadInputException(
             data.source().name() + " has no rows, so it has no keys to count.");
       }
       engine.step("Finding the top keys", progress);
       // Both bound the tasks that hold a key: the bits wrap at 64, and the span has gaps.
-      int mapTasks = totals.getInt(3);
+      int mapTasks = 1 + bands.stream().mapToInt(band -> band.getInt(4)).max().orElseThrow();
       Column mapShare =
           expr(
               "least(bit_count(task_bits) / %s, (task - first_task + 1) / %s)"
@@ -96,6 +110,7 @@ final class KeyScans {
                   mapShare)
               .stream()
               .map(row -> keyCount(row, row.getDouble(keys.size() + 2)))
+              .sorted(Comparator.comparingLong(key -> -key.rows()))
               .toList();
       engine.step("Hashing the keys", progress);
       int modulus =
@@ -107,19 +122,20 @@ final class KeyScans {
               spread(counted, null, modulus),
               spread(counted.withColumn("salt", lit(0L)), Salt.ZERO, modulus));
       engine.step("Weighing rows", progress);
-      double rowBytes = engine.shuffledBytesPerRow(table.limit(ROWS_TO_WEIGH).repartition(2));
-      long rows = totals.getLong(1);
+      double rowBytes = engine.bytesPerRow(Tables.byPosition(table).limit(ROWS_TO_WEIGH));
+      long rows = bands.stream().mapToLong(band -> band.getLong(2)).sum();
       KeyProfile.Size size = new KeyProfile.Size(rows, Math.round(rows * rowBytes), mapTasks);
       return new KeyProfile(
           data.source().name(),
           data.keys(),
           KeyProfile.Origin.SCAN,
           size,
-          totals.getLong(2),
+          bands.stream().mapToLong(band -> band.getLong(3)).sum(),
           distinctKeys,
           top,
           spreads,
-          List.of());
+          List.of(),
+          ranks);
     } finally {
       counted.unpersist();
     }
@@ -167,11 +183,13 @@ final class KeyScans {
   }
 
   private Spread spread(Dataset<Row> rows, @Nullable Salt salt, int modulus) {
-    Column hash =
-        engine.shuffleHash(
-            salt == null ? keys : Stream.concat(keys.stream(), Stream.of(col("salt"))).toList());
-    Column residue = modulus == Residues.WHOLE_HASH ? hash : pmod(hash, lit(modulus));
-    List<Residues> byNull = residues(rows, expr(tests.anyNull()).cast("int"), 2, residue, modulus);
+    Dataset<Row> hashed =
+        engine.withShuffleHash(
+            rows,
+            salt == null ? keys : Stream.concat(keys.stream(), Stream.of(col("salt"))).toList(),
+            modulus);
+    List<Residues> byNull =
+        residues(hashed, expr(tests.anyNull()).cast("int"), 2, col(Engine.HASH), modulus);
     return new Spread(salt, byNull.get(0), byNull.get(1));
   }
 
@@ -202,9 +220,12 @@ final class KeyScans {
     for (int i = 0; i < keys.size(); i++) {
       columns.add(Tables.text(keys.get(i), counted.schema().fields()[i].dataType()));
     }
-    columns.addAll(List.of(col("rows"), engine.shuffleHash(keys)));
+    columns.addAll(List.of(col("rows"), col(Engine.HASH)));
     columns.addAll(List.of(extra));
-    return counted.select(array(columns)).collectAsList();
+    return engine
+        .withShuffleHash(counted, keys, Residues.WHOLE_HASH)
+        .select(array(columns))
+        .collectAsList();
   }
 
   private KeyCount keyCount(Row described, double mapShare) {
@@ -216,8 +237,20 @@ final class KeyScans {
   }
 
   private Dataset<Row> keysWith(Column... extra) {
+    StructField[] own =
+        table
+            .selectExpr(data.keys().stream().map(Field::sql).toArray(String[]::new))
+            .schema()
+            .fields();
     Stream<Column> renamed =
-        IntStream.range(0, keys.size()).mapToObj(i -> expr(data.keys().get(i).sql()).as("k" + i));
+        IntStream.range(0, keys.size())
+            .mapToObj(
+                i -> {
+                  Field key = data.keys().get(i);
+                  boolean widened =
+                      !key.type().isEmpty() && !key.type().equals(own[i].dataType().sql());
+                  return (widened ? expr(key.sql()).cast(key.type()) : expr(key.sql())).as("k" + i);
+                });
     return table.select(Stream.concat(renamed, Stream.of(extra)).toArray(Column[]::new));
   }
 

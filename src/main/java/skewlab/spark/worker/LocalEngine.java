@@ -2,6 +2,7 @@ package skewlab.spark.worker;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -23,11 +24,28 @@ final class LocalEngine implements Engine {
   private final SparkSession session;
   private final TaskCounter tasks = new TaskCounter();
 
-  LocalEngine(Path scratch) {
-    session =
+  /** The user's options may change any setting but those that keep Spark on this computer. */
+  LocalEngine(Path scratch, Map<String, String> options) {
+    SparkSession.Builder builder =
         SparkSession.builder()
-            .master("local[*]")
             .appName("Skewlab")
+            .config("spark.sql.extensions", "io.delta.sql.DeltaSparkSessionExtension")
+            .config(
+                "spark.sql.catalog.spark_catalog",
+                "org.apache.spark.sql.delta.catalog.DeltaCatalog")
+            .config("spark.databricks.delta.snapshotPartitions", 2)
+            // Delta's usual log store goes round PlainFileSystem, to Hadoop's shell commands.
+            .config("spark.delta.logStore.file.impl", "io.delta.storage.LocalLogStore")
+            .config("spark.sql.legacy.javaCharsets", true)
+            .config("spark.sql.shuffle.partitions", 2L * Runtime.getRuntime().availableProcessors())
+            // Shuffling 200 small partitions through 200 open files each is the slow way.
+            .config("spark.shuffle.sort.bypassMergeThreshold", 16);
+    SESSION_SETTINGS.forEach(builder::config);
+    options.forEach(builder::config);
+    String master = options.getOrDefault("spark.master", "");
+    session =
+        builder
+            .master(master.startsWith("local[") ? master : "local[*]")
             .config("spark.ui.enabled", false)
             .config("spark.ui.showConsoleProgress", false)
             .config("spark.driver.host", "127.0.0.1")
@@ -35,12 +53,6 @@ final class LocalEngine implements Engine {
             .config("spark.local.dir", scratch.toString())
             .config("spark.sql.warehouse.dir", scratch.resolve("warehouse").toUri().toString())
             .config("spark.hadoop.fs.file.impl", PlainFileSystem.class.getName())
-            // As most clusters run, and so that a profile is the same on every laptop.
-            .config("spark.sql.session.timeZone", "UTC")
-            .config("spark.sql.variable.substitute", false)
-            .config("spark.sql.shuffle.partitions", 2L * Runtime.getRuntime().availableProcessors())
-            // Shuffling 200 small partitions through 200 open files each is the slow way.
-            .config("spark.shuffle.sort.bypassMergeThreshold", 16)
             .getOrCreate();
     session.sparkContext().addSparkListener(tasks);
     session
@@ -81,13 +93,14 @@ final class LocalEngine implements Engine {
   }
 
   @Override
-  public Column shuffleHash(List<Column> columns) {
-    return functions.call_function(SHUFFLE_HASH, columns.toArray(Column[]::new));
+  public Dataset<Row> withShuffleHash(Dataset<Row> rows, List<Column> columns, int modulus) {
+    return Engine.withHash(
+        rows, functions.call_function(SHUFFLE_HASH, columns.toArray(Column[]::new)), modulus);
   }
 
   @Override
-  public double shuffledBytesPerRow(Dataset<Row> query) {
-    query.write().format("noop").mode("append").save();
+  public double bytesPerRow(Dataset<Row> rows) {
+    rows.repartition(2).write().format("noop").mode("append").save();
     awaitEvents();
     return tasks.shuffledBytesPerRow();
   }

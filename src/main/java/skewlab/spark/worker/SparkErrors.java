@@ -34,8 +34,8 @@ final class SparkErrors {
             .findFirst();
     if (badCsvRow.isPresent()) {
       return shortened(
-          "A CSV row has more or fewer cells than the first row, which must name the columns, with"
-              + " no title above it: "
+          "A CSV row has more or fewer cells than the header. Check the separator and the title"
+              + " rows, or remove the row: "
               + badCsvRow.get().getMessageParameters().get("badRecord"));
     }
     String text = plain(named);

@@ -6,12 +6,14 @@ import java.io.File;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
@@ -27,6 +29,10 @@ import skewlab.shuffle.SqlText;
 
 /** Opens sources, for reading only, and says what is in them. */
 final class Tables {
+  static final String NOT_A_QUERY =
+      "That is a command, not a query. Skewlab never changes data, so it runs only SELECT, WITH and"
+          + " the like.";
+
   private static final int FIRST_ROWS = 100;
   private static final int LONGEST_CELL = 200;
 
@@ -39,7 +45,13 @@ final class Tables {
   }
 
   Dataset<Row> get(DataSource source) {
-    return opened.computeIfAbsent(source, this::open);
+    // Not computeIfAbsent, since opening a query opens its tables.
+    Dataset<Row> table = opened.get(source);
+    if (table == null) {
+      table = open(source);
+      opened.put(source, table);
+    }
+    return table;
   }
 
   TableInfo describe(DataSource source) {
@@ -53,12 +65,17 @@ final class Tables {
                 i -> functions.substring(text(col("c" + i), fields[i].dataType()), 1, LONGEST_CELL))
             .toArray(Column[]::new);
     return new TableInfo(
-        Arrays.stream(fields)
-            .map(field -> Field.column(field.name(), field.dataType().sql()))
-            .toList(),
+        fields(table),
         byPosition(table).select(cells).limit(FIRST_ROWS).collectAsList().stream()
             .map(row -> texts(row, fields.length))
-            .toList());
+            .toList(),
+        source.kind() == DataSource.Kind.CSV ? TextFiles.csvOptions(source) : Map.of());
+  }
+
+  static List<Field> fields(Dataset<Row> table) {
+    return Arrays.stream(table.schema().fields())
+        .map(field -> Field.column(field.name(), field.dataType().sql()))
+        .toList();
   }
 
   Field resolve(DataSource source, String text) {
@@ -114,14 +131,38 @@ final class Tables {
     return IntStream.range(0, count).mapToObj(row::getString).toList();
   }
 
+  /** Spark takes some characters in a path for wildcards. */
+  static String literalPath(String path) {
+    return path.replace(File.separatorChar, '/').replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0");
+  }
+
   private Dataset<Row> open(DataSource source) {
-    // Spark takes these characters in a path for wildcards.
-    String path =
-        source.location().replace(File.separatorChar, '/').replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0");
+    SparkSession session = engine.session();
     return switch (source.kind()) {
-      case PARQUET -> engine.session().read().parquet(path);
-      case CSV -> CsvFiles.read(engine.session(), path);
-      case QUERY -> query(source.location());
+      case PARQUET, ORC, AVRO ->
+          session.read().format(source.kind().label()).load(literalPath(source.location()));
+      case DELTA -> session.read().format("delta").load(source.location());
+      case CSV -> TextFiles.csv(session, source);
+      case JSON -> TextFiles.json(session, source);
+      case QUERY -> {
+        // Only those that it names, so that a table whose files have gone spoils no other's query.
+        List<DataSource> named =
+            source.tables().stream()
+                .filter(
+                    table ->
+                        source
+                            .location()
+                            .toLowerCase(Locale.ROOT)
+                            .contains(table.name().toLowerCase(Locale.ROOT)))
+                .toList();
+        try {
+          named.forEach(
+              table -> get(table).createOrReplaceTempView(SqlText.identifier(table.name())));
+          yield query(source.location());
+        } finally {
+          named.forEach(table -> session.catalog().dropTempView(table.name()));
+        }
+      }
     };
   }
 
@@ -136,10 +177,7 @@ final class Tables {
     try {
       engine.parse(bracketed);
     } catch (BadInputException command) {
-      throw new BadInputException(
-          "That is a command, not a query. Skewlab never changes data, so it runs only SELECT, WITH"
-              + " and the like.",
-          command);
+      throw new BadInputException(NOT_A_QUERY, command);
     }
     return engine.session().sql(bracketed);
   }

@@ -13,6 +13,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,6 +21,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Progress;
+import skewlab.base.Secrets;
+import skewlab.keys.Cluster;
 import skewlab.spark.SparkService;
 import skewlab.spark.Wire;
 
@@ -29,11 +32,19 @@ public final class WorkerMain {
   private final ExecutorService sparkThread = Executors.newSingleThreadExecutor();
   private final CompletableFuture<Engine> engine;
   private final CompletableFuture<SparkService> service;
+  private final @Nullable Cluster cluster;
   private @Nullable Answering latest;
 
-  private WorkerMain(PrintStream replies, Path scratch) {
+  private WorkerMain(PrintStream replies, Path scratch, Wire.Start start) {
+    cluster = start.cluster();
     this.replies = replies;
-    engine = CompletableFuture.supplyAsync(() -> new LocalEngine(scratch), sparkThread);
+    engine =
+        CompletableFuture.supplyAsync(
+            () ->
+                start.cluster() == null
+                    ? new LocalEngine(scratch, start.settings().options())
+                    : new ConnectEngine(start.cluster()),
+            sparkThread);
     service =
         engine.thenApply(
             started -> {
@@ -49,11 +60,15 @@ public final class WorkerMain {
     // Ctrl+C in a terminal reaches this process too, and the app may then be gone.
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(scratch.toFile())));
-    WorkerMain worker = new WorkerMain(replies, scratch);
+
     try (BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8))) {
+      WorkerMain worker =
+          new WorkerMain(
+              replies, scratch, Wire.JSON.readValue(requests.readLine(), Wire.Start.class));
       for (String line = requests.readLine(); line != null; line = requests.readLine()) {
         worker.accept(Wire.JSON.readValue(line, Wire.Request.class));
       }
+      worker.leaveCluster();
     } finally {
       FileUtils.deleteQuietly(scratch.toFile());
       Runtime.getRuntime().halt(0);
@@ -63,13 +78,40 @@ public final class WorkerMain {
   private void accept(Wire.Request request) {
     if (!request.method().equals(Wire.CANCEL)) {
       if (!engine.isDone()) {
-        reply(request.id(), Wire.Kind.PROGRESS, new Wire.Step("Starting Spark", Progress.UNKNOWN));
+        reply(
+            request.id(),
+            Wire.Kind.PROGRESS,
+            new Wire.Step(
+                cluster == null ? "Starting Spark" : "Connecting to " + cluster.hostAndPort(),
+                Progress.UNKNOWN));
       }
       latest = new Answering(request);
       sparkThread.execute(latest);
     } else if (latest != null && latest.request.id() == request.id()) {
       latest.cancel();
     }
+  }
+
+  /** Or the cluster would go on with a scan that nobody is waiting for. */
+  private void leaveCluster() {
+    if (cluster != null && engine.isDone() && !engine.isCompletedExceptionally()) {
+      engine.join().session().stop();
+    }
+  }
+
+  /**
+   * A session that never started or has lost its server ends, so that the next try has a new one.
+   */
+  private void fail(long id, Throwable failure) {
+    Optional<String> lost =
+        cluster == null ? Optional.empty() : ConnectionErrors.explain(failure, cluster);
+    String message = Secrets.mask(lost.orElseGet(() -> SparkErrors.explain(failure)));
+    reply(
+        id,
+        lost.isPresent() || engine.isCompletedExceptionally() ? Wire.Kind.LOST : Wire.Kind.FAILURE,
+        cluster == null || cluster.token().isEmpty()
+            ? message
+            : message.replace(cluster.token(), Secrets.MASK));
   }
 
   private void reply(long id, Wire.Kind kind, Object body) {
@@ -90,8 +132,8 @@ public final class WorkerMain {
       cancelled = true;
       if (claimed.compareAndSet(false, true)) {
         reply(request.id(), Wire.Kind.FAILURE, "Cancelled.");
-      } else if (!engine.isCompletedExceptionally()) {
-        engine.join().cancelJobs();
+      } else {
+        CompletableFuture<Void> unused = engine.thenAcceptAsync(Engine::cancelJobs);
       }
     }
 
@@ -104,12 +146,9 @@ public final class WorkerMain {
         reply(request.id(), Wire.Kind.ANSWER, invoke());
       } catch (InvocationTargetException failed) {
         engine.join().awaitTasks();
-        reply(
-            request.id(),
-            Wire.Kind.FAILURE,
-            SparkErrors.explain(requireNonNull(failed.getCause())));
+        fail(request.id(), requireNonNull(failed.getCause()));
       } catch (ReflectiveOperationException | IOException | RuntimeException failed) {
-        reply(request.id(), Wire.Kind.FAILURE, SparkErrors.explain(failed));
+        fail(request.id(), failed);
       }
     }
 

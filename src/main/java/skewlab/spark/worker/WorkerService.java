@@ -3,6 +3,7 @@ package skewlab.spark.worker;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Progress;
+import skewlab.keys.ColumnSkew;
 import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.keys.KeyCount;
@@ -67,5 +68,10 @@ final class WorkerService implements SparkService {
   private KeyScans scans(KeyedData data, Progress progress) {
     engine.step("Opening " + data.source().name(), progress);
     return new KeyScans(engine, tables.get(data.source()), data, progress);
+  }
+
+  @Override
+  public List<ColumnSkew> rankColumns(DataSource source, Progress progress) {
+    return ColumnRanking.of(engine, tables.get(source), progress);
   }
 }

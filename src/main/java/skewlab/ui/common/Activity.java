@@ -14,6 +14,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
 import skewlab.base.Progress;
 
 /**
@@ -47,6 +48,16 @@ public final class Activity {
     show(new Step(firstStep, Progress.UNKNOWN));
     running.set(true);
     threads.background().execute(attempt.task);
+  }
+
+  /** Does quick work on the spot, and shows its bad input as slow work's would be shown. */
+  public void attempt(Runnable work) {
+    cancel();
+    try {
+      work.run();
+    } catch (BadInputException wrong) {
+      problem.set(Problem.of(wrong));
+    }
   }
 
   /** Stops the work, if any, and forgets the last problem. */

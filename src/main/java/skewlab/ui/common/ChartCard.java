@@ -5,6 +5,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import skewlab.chart.Panel;
 
 /** A chart under its headline sentence and a line that says what is plotted. */
 public final class ChartCard extends VBox {
@@ -20,6 +21,17 @@ public final class ChartCard extends VBox {
     getChildren().addAll(headline, captionRow, chart);
     VBox.setVgrow(chart, Priority.ALWAYS);
     chart.accessibleTextProperty().bind(headline.textProperty());
+  }
+
+  public static ChartCard of(Panel panel) {
+    ChartCard card = new ChartCard();
+    card.show(panel);
+    return card;
+  }
+
+  public void show(Panel panel) {
+    describe(panel.headline(), panel.caption());
+    chart.show(panel.chart(), panel.explain());
   }
 
   public void describe(String headlineText, String captionText) {

@@ -9,5 +9,9 @@ public interface Desktop {
 
   Optional<Path> chooseFolder(String title);
 
+  Optional<Path> chooseFileToSave(String title, String suggestedName);
+
   void copy(String text);
+
+  void copyPicture(byte[] png);
 }

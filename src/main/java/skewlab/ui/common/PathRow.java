@@ -14,7 +14,7 @@ public final class PathRow {
   /** A field that opens its path at Enter. */
   public static TextField field(String id, StringProperty path, Runnable open) {
     TextField field = Nodes.withId(id, new TextField());
-    field.setPromptText("Path of a Parquet or CSV file or folder");
+    field.setPromptText("Path of a Parquet, CSV, JSON, ORC, Avro or Delta file or folder");
     field.textProperty().bindBidirectional(path);
     field.setOnAction(event -> open.run());
     HBox.setHgrow(field, Priority.ALWAYS);
@@ -28,10 +28,8 @@ public final class PathRow {
           open.run();
         };
     return Nodes.row(
+        Nodes.button("File…", () -> desktop.chooseFile("Open a data file").ifPresent(chosen)),
         Nodes.button(
-            "File…", () -> desktop.chooseFile("Open a Parquet or CSV file").ifPresent(chosen)),
-        Nodes.button(
-            "Folder…",
-            () -> desktop.chooseFolder("Open a folder of Parquet or CSV files").ifPresent(chosen)));
+            "Folder…", () -> desktop.chooseFolder("Open a table's folder").ifPresent(chosen)));
   }
 }

@@ -2,7 +2,9 @@ package skewlab.ui.fixlab;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -14,6 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Scenario;
+import skewlab.keys.DataSource;
 import skewlab.spark.SparkService;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
@@ -22,9 +25,13 @@ import skewlab.ui.common.Threads;
 
 /** The Fix lab's tab: an invitation until a scenario arrives, and then that scenario's lab. */
 public final class FixLabScreen implements Screen {
-  /** The ways from the lab to the Keys screen. */
+  /** The ways from the lab to the Keys screen, and the tables that are open there. */
   public record Exits(
-      Runnable toKeys, Runnable toSample, Consumer<Path> toData, Consumer<Scenario> toConfirm) {}
+      Runnable toKeys,
+      Runnable toSample,
+      Consumer<Path> toData,
+      Consumer<Scenario> toConfirm,
+      Supplier<List<DataSource>> openTables) {}
 
   private final Threads threads;
   private final SparkService spark;
@@ -59,7 +66,7 @@ public final class FixLabScreen implements Screen {
     if (old != null) {
       old.close();
     }
-    current.set(new FixLabViewModel(scenario, plan, threads, spark));
+    current.set(new FixLabViewModel(scenario, plan, threads, spark, this::load));
   }
 
   @Override
@@ -82,7 +89,7 @@ public final class FixLabScreen implements Screen {
     BorderPane view = new BorderPane();
     current.subscribe(
         model -> {
-          view.setLeft(model == null ? null : new LabControls(model, desktop));
+          view.setLeft(model == null ? null : new LabControls(model, desktop, exits.openTables()));
           view.setCenter(
               model == null
                   ? invitation()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import skewlab.fixes.Advice;
 import skewlab.fixes.Fix;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Job;
+import skewlab.fixes.JoinKeys;
 import skewlab.fixes.Need;
 import skewlab.fixes.OtherSide;
 import skewlab.fixes.Preview;
@@ -63,6 +65,7 @@ final class FixLabViewModel {
   final Activity scanningOther;
 
   private final SparkService spark;
+  private final Consumer<Scenario> startOver;
   private KeyProfile profile;
   private Job job;
   private FixPlan plan;
@@ -71,7 +74,13 @@ final class FixLabViewModel {
   private @Nullable SaltCurve curve;
   private List<Object> curveInputs = List.of();
 
-  FixLabViewModel(Scenario scenario, FixPlan openingPlan, Threads threads, SparkService spark) {
+  FixLabViewModel(
+      Scenario scenario,
+      FixPlan openingPlan,
+      Threads threads,
+      SparkService spark,
+      Consumer<Scenario> startOver) {
+    this.startOver = startOver;
     this.scenario = scenario;
     this.spark = spark;
     advising = new Activity(threads);
@@ -83,7 +92,7 @@ final class FixLabViewModel {
     plan = openingPlan;
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
     advise();
-    countExactly();
+    countIfLocal();
     DataSource otherData = scenario.otherData();
     if (otherData != null) {
       scanOther(() -> otherData);
@@ -217,16 +226,34 @@ final class FixLabViewModel {
 
   void scanOtherPath() {
     String typed = otherPath.get();
-    scanOther(() -> DataSource.ofTypedPath(typed));
+    KeyedData own = scenario.data();
+    scanOther(() -> own == null ? DataSource.ofTypedPath(typed) : own.source().beside(typed));
   }
 
-  private void scanOther(Supplier<DataSource> source) {
-    List<String> keyTexts = job.other().keys().stream().map(Field::name).toList();
+  /** Where the join would widen this side's key, every hash changes, and so the lab starts over. */
+  void scanOther(Supplier<DataSource> wanted) {
+    Job current = job;
     KeyProfile own = profile;
-    scanningOther.start(
+    scanningOther.<Runnable>start(
         "Scanning the other side",
-        progress -> OtherSide.scan(spark, source.get(), keyTexts, own, progress),
-        other -> changeJob(each -> each.with(other)));
+        progress -> {
+          DataSource source = wanted.get();
+          JoinKeys keys =
+              JoinKeys.of(
+                  spark,
+                  own.columns(),
+                  source,
+                  current.other().keys().stream().map(Field::name).toList(),
+                  progress);
+          if (!keys.own().equals(own.columns())) {
+            Scenario widened = scenario.widened(current, keys, source, spark, progress);
+            return () -> startOver.accept(widened);
+          }
+          OtherSide other =
+              OtherSide.scan(spark, new KeyedData(source, keys.other()), own, progress);
+          return () -> changeJob(each -> each.with(other));
+        },
+        Runnable::run);
   }
 
   void close() {
@@ -252,6 +279,16 @@ final class FixLabViewModel {
     advise();
     // A slider that moves among counts that one scan answers must not start that scan again.
     if (!preview.get().needs().equals(asked)) {
+      countIfLocal();
+    }
+  }
+
+  /** A cluster is never scanned without a click. */
+  private void countIfLocal() {
+    if (scenario.isOnCluster()) {
+      asked = preview.get().needs();
+      counting.cancel();
+    } else {
       countExactly();
     }
   }

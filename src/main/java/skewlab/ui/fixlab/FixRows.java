@@ -166,7 +166,7 @@ final class FixRows {
         new CountSlider(
             "salts",
             "Salts",
-            SaltCurve.COUNTS,
+            SaltCurve.countsFor(model.scenario.profile()),
             Salt.MAX_COUNT,
             wanted -> model.changeSalting(salting -> salting.withCount(wanted)));
     ColumnChoice column =

@@ -3,17 +3,22 @@ package skewlab.ui.fixlab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import skewlab.base.Units;
 import skewlab.fixes.Job;
 import skewlab.fixes.Operation;
 import skewlab.fixes.OtherSide;
+import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.Spread;
@@ -32,7 +37,7 @@ final class JobControls extends VBox {
   private final FixLabViewModel model;
   private final List<Consumer<Job>> shows = new ArrayList<>();
 
-  JobControls(FixLabViewModel model, Desktop desktop) {
+  JobControls(FixLabViewModel model, Desktop desktop, Supplier<List<DataSource>> openTables) {
     this.model = model;
     getStyleClass().add("sidebar-section");
     ComboBox<Operation> operation =
@@ -84,7 +89,7 @@ final class JobControls extends VBox {
             topK,
             prunes,
             partitions,
-            otherSide(desktop),
+            otherSide(desktop, openTables),
             size());
   }
 
@@ -92,7 +97,7 @@ final class JobControls extends VBox {
     shows.forEach(show -> show.accept(job));
   }
 
-  private Node otherSide(Desktop desktop) {
+  private Node otherSide(Desktop desktop, Supplier<List<DataSource>> openTables) {
     ValueField<String> name =
         ValueField.ofName(
             "other-name",
@@ -114,16 +119,33 @@ final class JobControls extends VBox {
         ValueField.ofBytes(
             "other-size", "Size", bytes -> changeOther(other -> other.withBytes(bytes)));
     TextField path = PathRow.field("other-path", model.otherPath, model::scanOtherPath);
-    path.setPromptText("Or its data: a Parquet or CSV path");
+    path.setPromptText(
+        model.scenario.isOnCluster()
+            ? "Or its data: a table on the cluster"
+            : "Or its data: a file or folder's path");
+    MenuButton tables = new MenuButton("Open table");
+    tables.setOnShowing(
+        event ->
+            tables
+                .getItems()
+                .setAll(
+                    openTables.get().stream()
+                        .map(
+                            table -> {
+                              MenuItem item = new MenuItem(table.name());
+                              item.setMnemonicParsing(false);
+                              item.setOnAction(chosen -> model.scanOther(() -> table));
+                              return item;
+                            })
+                        .toList()));
+    tables.getItems().add(new MenuItem());
+    Nodes.show(tables, openTables.get().size() > 1);
+    HBox buttons =
+        Nodes.row(PathRow.buttons(desktop, model.otherPath, model::scanOtherPath), tables);
+    Nodes.show(buttons, !model.scenario.isOnCluster());
     Disclosure otherSide =
         new Disclosure(
-            "Other side",
-            name,
-            key,
-            size,
-            path,
-            PathRow.buttons(desktop, model.otherPath, model::scanOtherPath),
-            new ActivityView(model.scanningOther));
+            "Other side", name, key, size, path, buttons, new ActivityView(model.scanningOther));
     shows.add(
         job -> {
           OtherSide other = job.other();

@@ -2,11 +2,13 @@ package skewlab.ui.fixlab;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import skewlab.base.Units;
 import skewlab.fixes.Fix;
+import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
 import skewlab.ui.common.Desktop;
@@ -14,14 +16,14 @@ import skewlab.ui.common.Nodes;
 
 /** The lab's sidebar: the job, and then the fixes. */
 final class LabControls extends VBox {
-  LabControls(FixLabViewModel model, Desktop desktop) {
+  LabControls(FixLabViewModel model, Desktop desktop, Supplier<List<DataSource>> openTables) {
     getStyleClass().addAll("sidebar", "lab-controls");
     KeyProfile profile = model.scenario.profile();
     String rows =
         profile.origin().isCounted()
             ? Units.counted(profile.totalRows(), "row")
             : "About " + Units.compact((double) profile.totalRows()) + " rows";
-    JobControls job = new JobControls(model, desktop);
+    JobControls job = new JobControls(model, desktop, openTables);
     List<FixRow> fixes = Arrays.stream(Fix.values()).map(new FixRows(model)::rowOf).toList();
     VBox content =
         new VBox(

@@ -34,7 +34,10 @@ final class LabResults extends VBox {
   LabResults(FixLabViewModel model, Desktop desktop, FixLabScreen.Exits exits) {
     this.model = model;
     getStyleClass().addAll("page", "lab-results");
-    countExactly = Nodes.link("Count exactly", model::countExactly);
+    countExactly =
+        Nodes.link(
+            model.scenario.isOnCluster() ? "Count exactly on the cluster" : "Count exactly",
+            model::countExactly);
     Label countingStep = Nodes.label("", "muted");
     countingStep.textProperty().bind(model.counting.stepProperty());
     HBox counting =
@@ -50,10 +53,13 @@ final class LabResults extends VBox {
             : Nodes.withId(
                 "lab-to-keys",
                 Nodes.button(
-                    "Make it exact →",
+                    model.scenario.profile().origin().isCounted()
+                        ? "Check it with the data →"
+                        : "Make it exact →",
                     () -> exits.toConfirm().accept(model.scenario),
                     Styles.ACCENT));
 
+    Nodes.show(action, !model.scenario.isOnCluster());
     Button pin = Nodes.withId("pin", Nodes.button("Pin to compare", model::pin));
     model.pinned.subscribe(() -> pin.setDisable(model.isPinned()));
     FigureTiles tiles = new FigureTiles();
@@ -102,7 +108,7 @@ final class LabResults extends VBox {
     showIfAny(
         assumptions,
         Stream.concat(
-                (model.scenario.data() == null
+                (model.scenario.data() == null || model.scenario.isOnCluster()
                         ? preview.assumptions()
                         : preview.lastingAssumptions())
                     .stream(),

@@ -16,7 +16,6 @@ import skewlab.ui.common.Nodes;
 
 /** The largest partition against the salt count. Clicking a point chooses that count. */
 final class SaltCurveCard extends VBox {
-  private static final int[] COUNTS = SaltCurve.COUNTS.stream().mapToInt(count -> count).toArray();
 
   private final FixLabViewModel model;
   private final ChartCard card = Nodes.withId("salt-curve", new ChartCard());
@@ -30,7 +29,9 @@ final class SaltCurveCard extends VBox {
         .setOnPicked(
             item ->
                 model.changePlan(
-                    plan -> plan.turningOn(Fix.SALT).with(plan.salting().withCount(COUNTS[item]))));
+                    plan ->
+                        plan.turningOn(Fix.SALT)
+                            .with(plan.salting().withCount(model.curve().counts().get(item)))));
   }
 
   void show(Preview preview) {
@@ -40,11 +41,12 @@ final class SaltCurveCard extends VBox {
       return;
     }
     SaltCurve curve = model.curve();
+    List<Integer> counts = curve.counts();
     long[] largest = curve.largest();
     int enough = curve.enoughSalts();
     int current =
         preview.plan().uses(Fix.SALT)
-            ? SaltCurve.COUNTS.indexOf(preview.plan().salting().salt().count())
+            ? counts.indexOf(preview.plan().salting().salt().count())
             : Drawing.NOTHING;
     card.describe(
         enough == 1
@@ -52,11 +54,14 @@ final class SaltCurveCard extends VBox {
             : "Past " + enough + " salts there is little to gain",
         "Largest partition by salt count · " + curve.certainty().label().toLowerCase(Locale.ROOT));
     List<Callout> knee =
-        enough == 1 ? List.of() : List.of(new Callout(SaltCurve.COUNTS.indexOf(enough), "enough"));
+        enough == 1 ? List.of() : List.of(new Callout(counts.indexOf(enough), "enough"));
     card.chart()
         .show(
-            new CurveChart(COUNTS, largest, current, knee),
+            new CurveChart(
+                counts.stream().mapToInt(count -> count).toArray(), largest, current, knee),
             item ->
-                Units.counted(COUNTS[item], "salt") + ": " + Units.counted(largest[item], "row"));
+                Units.counted(counts.get(item), "salt")
+                    + ": "
+                    + Units.counted(largest[item], "row"));
   }
 }

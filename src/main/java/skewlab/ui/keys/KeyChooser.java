@@ -17,6 +17,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import skewlab.base.Units;
+import skewlab.keys.CsvLayout;
+import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.ui.common.Nodes;
 
@@ -57,6 +59,9 @@ final class KeyChooser extends VBox {
     expression.setOnAction(event -> model.scan());
     Button scan = Nodes.withId("scan", Nodes.button("Scan for hot keys", model::scan));
     scan.setMaxWidth(Double.MAX_VALUE);
+    Button rank =
+        Nodes.withId("rank-columns", Nodes.button("Find skewed columns", model::rankColumns));
+    rank.setMaxWidth(Double.MAX_VALUE);
     model.result.subscribe(
         result -> {
           scan.getStyleClass().remove(Styles.ACCENT);
@@ -70,10 +75,13 @@ final class KeyChooser extends VBox {
             Nodes.section(
                 filter, Nodes.label("Key columns, hashed in the order ticked", "section-title")),
             list,
-            Nodes.section(expression, scan));
+            Nodes.section(expression, scan, rank));
     VBox.setVgrow(choice, Priority.ALWAYS);
     getChildren()
-        .addAll(Nodes.section(name, facts), Nodes.shownWhile(model.opened.isNotNull(), choice));
+        .addAll(
+            new OpenTables(model),
+            Nodes.section(name, facts),
+            Nodes.shownWhile(model.opened.isNotNull(), choice));
     model.opened.subscribe(
         opened -> {
           filter.clear();
@@ -88,15 +96,16 @@ final class KeyChooser extends VBox {
 
   private static String describe(KeysViewModel.Opened opened) {
     String columns = Units.counted(opened.table().columns().size(), "column");
-    return switch (opened.source().kind()) {
-      case PARQUET -> "Parquet · " + columns;
-      case QUERY -> "SQL · " + columns;
-      case CSV ->
-          "CSV · "
-              + columns
-              + ", all read as text. If the job has another type, scan an expression such as"
-              + " int(id).";
-    };
+    DataSource source = opened.source();
+    boolean allText =
+        source.kind() == DataSource.Kind.CSV
+            && !Boolean.parseBoolean(opened.table().options().get(CsvLayout.INFER_TYPES));
+    return (source.isRemote() ? "On the cluster" : source.kind().label())
+        + " · "
+        + columns
+        + (allText
+            ? ", all read as text. If the job has another type, scan an expression such as int(id)."
+            : "");
   }
 
   private final class ColumnCell extends ListCell<Field> {

@@ -2,6 +2,7 @@ package skewlab.ui.keys;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -11,7 +12,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import skewlab.fixes.Scenario;
+import skewlab.keys.ColumnSkew;
 import skewlab.keys.Field;
+import skewlab.keys.KeyProfile;
 import skewlab.ui.common.ActivityView;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
@@ -19,23 +22,26 @@ import skewlab.ui.common.Screen;
 
 /** Lays out the Keys screen: the way in on top, the key at the left, and what was found. */
 public final class KeysScreen implements Screen {
+  /** The ways on from a profile. */
+  public record Exits(Consumer<Scenario> toFixLab, Consumer<KeyProfile> toCompare) {}
+
   private final KeysViewModel model;
+  private final SparkSettingsViewModel settings;
   private final Desktop desktop;
   private final ObservableValue<String> sparkStatus;
-  private final Runnable onFirstShown;
-  private final Consumer<Scenario> toFixLab;
+  private final Exits exits;
 
   public KeysScreen(
       KeysViewModel model,
+      SparkSettingsViewModel settings,
       Desktop desktop,
       ObservableValue<String> sparkStatus,
-      Runnable onFirstShown,
-      Consumer<Scenario> toFixLab) {
+      Exits exits) {
     this.model = model;
+    this.settings = settings;
     this.desktop = desktop;
     this.sparkStatus = sparkStatus;
-    this.onFirstShown = onFirstShown;
-    this.toFixLab = toFixLab;
+    this.exits = exits;
   }
 
   @Override
@@ -55,25 +61,28 @@ public final class KeysScreen implements Screen {
 
   @Override
   public Node createView() {
-    onFirstShown.run();
+    model.warmUp();
+    Node notebook = new NotebookPanel(model.inputs.notebook, desktop);
     VBox findings = new VBox();
     VBox.setVgrow(findings, Priority.ALWAYS);
     Runnable refresh =
         () -> {
-          Node content = content();
+          Node content = content(notebook);
           VBox.setVgrow(content, Priority.ALWAYS);
           findings.getChildren().setAll(content);
         };
     model.result.subscribe(refresh);
     model.opened.subscribe(refresh);
     model.fromLog.subscribe(refresh);
+    model.ranking.subscribe(refresh);
+    model.inputs.way.subscribe(refresh);
     refresh.run();
     BorderPane view =
         new BorderPane(
             Nodes.scrolling(
                 Nodes.styled(
                     new VBox(
-                        new SourcePanel(model, desktop),
+                        new SourcePanel(model, desktop, new SparkSettingsPanel(settings)),
                         new ActivityView(model.activity),
                         findings),
                     "page")));
@@ -81,11 +90,42 @@ public final class KeysScreen implements Screen {
     return view;
   }
 
-  private Node content() {
+  private Node content(Node notebook) {
     Scenario result = model.result.get();
     KeysViewModel.Opened opened = model.opened.get();
+    List<ColumnSkew> ranking = model.ranking.get();
+    if (model.inputs.way.get() == SourceInputs.Way.NOTEBOOK && (result == null || opened != null)) {
+      return notebook;
+    }
     if (result != null) {
-      return new TopKeysView(result, opened == null ? null : opened.table(), toFixLab);
+      TopKeysView keys =
+          new TopKeysView(
+              result,
+              opened == null ? null : opened.table(),
+              Nodes.withId(
+                  "save-profile",
+                  Nodes.button(
+                      "Save…",
+                      () ->
+                          desktop
+                              .chooseFileToSave(
+                                  "Save the profile", result.profile().name() + ".profile.json")
+                              .ifPresent(model::save))),
+              Nodes.withId(
+                  "keys-to-compare",
+                  Nodes.button("Compare…", () -> exits.toCompare().accept(result.profile()))),
+              Nodes.withId(
+                  "keys-to-lab",
+                  Nodes.button(
+                      "Try fixes →", () -> exits.toFixLab().accept(result), Styles.ACCENT)));
+      if (model.inputs.way.get() == SourceInputs.Way.NOTEBOOK) {
+        keys.getChildren()
+            .add(Nodes.link("Show the notebook code again", () -> model.result.set(null)));
+      }
+      return keys;
+    }
+    if (ranking != null) {
+      return new RankingView(ranking, model::scan);
     }
     if (opened != null) {
       VBox firstRows =
@@ -105,7 +145,7 @@ public final class KeysScreen implements Screen {
     Scenario logged = model.fromLog.get();
     String text =
         logged == null
-            ? "Drop a Parquet or CSV file or folder here, or type SQL. Spark counts the keys on"
+            ? "Drop a file or a table's folder here, or type SQL. Spark counts the keys on"
                 + " this computer, and never changes your data."
             : "Open "
                 + logged.profile().name()
@@ -117,9 +157,13 @@ public final class KeysScreen implements Screen {
             new FontIcon(Feather.KEY),
             Nodes.label("Which values are hot?", "headline"),
             Nodes.paragraph(text, "muted"),
-            Nodes.withId(
-                "sample-data",
-                Nodes.button("Scan the sample data", model::openSample, Styles.ACCENT))),
+            Nodes.row(
+                Nodes.withId(
+                    "sample-data",
+                    Nodes.button("Scan the sample data", model::openSample, Styles.ACCENT)),
+                Nodes.button(
+                    "My data cannot be copied here",
+                    () -> model.inputs.way.set(SourceInputs.Way.NOTEBOOK)))),
         "panel",
         "invitation");
   }

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -12,71 +15,75 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.base.SafeFiles;
 import skewlab.base.TypedNumbers;
-import skewlab.base.Units;
-import skewlab.fixes.Job;
 import skewlab.fixes.Scenario;
-import skewlab.keys.CountsTable;
+import skewlab.fixes.Scenarios;
+import skewlab.keys.Cluster;
+import skewlab.keys.ColumnSkew;
+import skewlab.keys.CsvLayout;
 import skewlab.keys.DataScanner;
 import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
-import skewlab.keys.KeyedData;
+import skewlab.keys.Pasted;
+import skewlab.keys.ProfileReader;
+import skewlab.keys.ProfileWriter;
 import skewlab.keys.SampleData;
 import skewlab.keys.TableInfo;
+import skewlab.spark.SparkHub;
 import skewlab.ui.common.Activity;
 import skewlab.ui.common.Threads;
 
-/** The Keys screen's state: where the data comes from, the chosen key, and what a scan found. */
+/** The Keys screen's state: the open tables, the chosen key, and what a scan found. */
 public final class KeysViewModel {
-  enum Way {
-    FILE("File"),
-    SQL("SQL"),
-    COUNTS("Pasted counts");
-
-    private final String label;
-
-    Way(String label) {
-      this.label = label;
-    }
-
-    String label() {
-      return label;
-    }
-  }
-
   record Opened(DataSource source, TableInfo table) {}
 
-  final ObjectProperty<Way> way = new SimpleObjectProperty<>(Way.FILE);
-  final StringProperty path = new SimpleStringProperty("");
-  final StringProperty sql = new SimpleStringProperty("");
-  final StringProperty counts = new SimpleStringProperty("");
-  final StringProperty totalRows = new SimpleStringProperty("");
-  final ObjectProperty<String> keyType = new SimpleObjectProperty<>("string");
+  final SourceInputs inputs = new SourceInputs();
 
   /** The ticked columns, in the order of ticking, which is the order of hashing. */
   final ObservableList<String> keyColumns = FXCollections.observableArrayList();
 
   final StringProperty keyExpression = new SimpleStringProperty("");
+
+  /** The sources that a query can name. */
+  final ObservableList<Opened> tables = FXCollections.observableArrayList();
+
   final ObjectProperty<@Nullable Opened> opened = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable List<ColumnSkew>> ranking = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable Scenario> result = new SimpleObjectProperty<>();
+
+  /** A CSV file whose reading options are on offer, also where it could not be read with them. */
+  final ObjectProperty<@Nullable DataSource> csv = new SimpleObjectProperty<>();
 
   /** The job whose log sent the user here. */
   final ObjectProperty<@Nullable Scenario> fromLog = new SimpleObjectProperty<>();
 
   final Activity activity;
-
+  private final Threads threads;
+  private final SparkHub spark;
   private final DataScanner scanner;
   private final Consumer<Scenario> onResult;
 
-  public KeysViewModel(Threads threads, DataScanner scanner, Consumer<Scenario> onResult) {
+  public KeysViewModel(Threads threads, SparkHub spark, Consumer<Scenario> onResult) {
     this.activity = new Activity(threads);
-    this.scanner = scanner;
+    this.threads = threads;
+    this.spark = spark;
+    this.scanner = spark.service();
     this.onResult = onResult;
+  }
+
+  public ObservableValue<@Nullable Scenario> result() {
+    return result;
+  }
+
+  public List<DataSource> openTables() {
+    return tables.stream().map(Opened::source).toList();
   }
 
   public void openSample() {
@@ -90,91 +97,193 @@ public final class KeysViewModel {
   public void confirm(Scenario logged) {
     activity.cancel();
     fromLog.set(logged);
-    opened.set(null);
-    result.set(null);
-    way.set(Way.FILE);
-    path.set("");
+    show(null);
+    inputs.fillFrom(logged);
     Optional.ofNullable(logged.loggedData()).ifPresent(this::showAndScan);
   }
 
+  /** A saved profile is read as that, and any other file as data. */
   public void openPath(Path file) {
-    way.set(Way.FILE);
-    path.set(file.toString());
-    open();
+    activity.start(
+        "Opening",
+        progress -> ProfileReader.recognises(file),
+        isProfile -> {
+          if (isProfile) {
+            readFile(file);
+          } else {
+            inputs.way.set(SourceInputs.Way.FILE);
+            inputs.path.set(file.toString());
+            open();
+          }
+        });
+  }
+
+  /** Shows a profile that needs no data, such as one from a saved investigation. */
+  public void showProfile(Scenario scenario) {
+    activity.cancel();
+    show(null);
+    result.set(scenario);
   }
 
   /** Opens what is typed under the chosen way in. */
   void open() {
-    switch (way.get()) {
+    switch (inputs.way.get()) {
       case FILE -> {
-        String typed = path.get();
+        String typed = inputs.path.get();
         open(() -> DataSource.ofTypedPath(typed), false);
       }
       case SQL -> {
-        String typed = sql.get();
+        String typed = inputs.sql.get();
+        List<DataSource> others = openTables();
         open(
             () ->
                 typed.equals(SampleData.ORDERS.location())
                     ? SampleData.ORDERS
-                    : DataSource.ofQuery(typed),
+                    : DataSource.ofQuery(typed).seeing(others),
             false);
       }
-      case COUNTS -> readCounts();
+      case NOTEBOOK -> {
+        String text = inputs.pasted.get();
+        read(() -> text);
+      }
+      case CLUSTER ->
+          activity.attempt(
+              () -> {
+                Cluster cluster = inputs.cluster();
+                DataSource source = DataSource.onCluster(cluster, inputs.clusterQuery.get());
+                open(
+                    () -> {
+                      spark.use(cluster);
+                      return source;
+                    },
+                    false);
+              });
     }
   }
 
-  void scan() {
-    Opened current = opened.get();
-    if (current == null) {
-      return;
+  /** Starts Spark while the user is still choosing, unless they came with no data for it. */
+  void warmUp() {
+    if (inputs.way.get() != SourceInputs.Way.NOTEBOOK && result.get() == null) {
+      threads.background().execute(spark::warmUp);
     }
+  }
+
+  void save(Path file) {
+    Scenario scenario = requireNonNull(result.get());
+    activity.start(
+        "Saving",
+        progress -> {
+          ProfileWriter.save(scenario.profile(), scenario.job().partitions(), file);
+          return file;
+        },
+        saved -> {});
+  }
+
+  void readFile(Path file) {
+    read(() -> SafeFiles.readText(file));
+  }
+
+  /** Reads the CSV file again. A new separator may move the header, so that is found afresh. */
+  void setCsvOption(String name, String value) {
+    DataSource source = requireNonNull(csv.get());
+    Map<String, String> options = new TreeMap<>(source.options());
+    if (name.equals(CsvLayout.SEPARATOR)) {
+      options.remove(CsvLayout.SKIP_ROWS);
+    }
+    options.put(name, value);
+    open(() -> source.withOptions(options), false);
+  }
+
+  void choose(Opened table) {
+    activity.cancel();
+    inputs.show(table.source());
+    show(table);
+  }
+
+  void close(Opened table) {
+    tables.remove(table);
+    if (table.equals(opened.get())) {
+      activity.cancel();
+      show(null);
+    }
+  }
+
+  void rankColumns() {
+    DataSource source = requireNonNull(opened.get()).source();
+    activity.start(
+        "Ranking the columns",
+        progress -> scanner.rankColumns(source, progress),
+        ranked -> {
+          result.set(null);
+          ranking.set(ranked);
+        });
+  }
+
+  void scan(Field column) {
+    keyColumns.setAll(column.name());
+    keyExpression.set("");
+    scan();
+  }
+
+  void scan() {
+    Opened current = requireNonNull(opened.get());
     List<String> texts =
         Stream.concat(
                 keyColumns.stream(),
                 Stream.of(keyExpression.get().strip()).filter(text -> !text.isEmpty()))
             .toList();
     Scenario logged = fromLog.get();
-    int partitions = logged == null ? Job.DEFAULT_PARTITIONS : logged.job().partitions();
     activity.start(
         "Scanning",
         progress -> {
           if (texts.isEmpty()) {
             throw new BadInputException("Tick the key's columns first, or type an expression.");
           }
-          KeyedData data =
-              new KeyedData(current.source(), scanner.resolve(current.source(), texts, progress));
           Scenario scenario =
-              scenarioOf(scanner.profile(data, partitions, progress), logged)
-                  .scannedFrom(data, current.table());
+              Scenarios.scan(scanner, current.source(), current.table(), texts, logged, progress);
           boolean sampleJoin =
-              current.source().equals(SampleData.ORDERS) && texts.equals(List.of(SampleData.KEY));
+              current.source().location().equals(SampleData.ORDERS.location())
+                  && texts.equals(List.of(SampleData.KEY));
           return sampleJoin ? scenario.joinedWith(SampleData.CUSTOMERS) : scenario;
         },
         this::publish);
   }
 
   private void showAndScan(DataSource source) {
-    boolean query = source.kind() == DataSource.Kind.QUERY;
-    way.set(query ? Way.SQL : Way.FILE);
-    (query ? sql : path).set(source.location());
+    inputs.show(source);
     open(() -> source, true);
   }
 
   private void open(Supplier<DataSource> wanted, boolean thenScan) {
+    List<DataSource> others = openTables();
     activity.start(
         "Opening",
         progress -> {
-          DataSource source = wanted.get();
+          DataSource source = wanted.get().namedApartFrom(others);
+          threads.ui().execute(() -> csv.set(source.kind() == DataSource.Kind.CSV ? source : null));
           return new Opened(source, scanner.describe(source, progress));
         },
         table -> {
-          keepKeyIn(table.table());
-          result.set(null);
-          opened.set(table);
+          if (table.source().isTable()) {
+            tables.removeIf(old -> old.source().name().equals(table.source().name()));
+            tables.add(table);
+          }
+          show(table);
           if (thenScan) {
             scan();
           }
         });
+  }
+
+  private void show(@Nullable Opened table) {
+    if (table != null) {
+      keepKeyIn(table.table());
+    }
+    boolean isCsv = table != null && table.source().kind() == DataSource.Kind.CSV;
+    csv.set(isCsv ? requireNonNull(table).source().withOptions(table.table().options()) : null);
+    result.set(null);
+    ranking.set(null);
+    opened.set(table);
   }
 
   /** Keeps the ticks that this table has columns for, or else takes the key from the log. */
@@ -182,51 +291,37 @@ public final class KeysViewModel {
     List<String> names = table.columns().stream().map(Field::name).toList();
     Scenario logged = fromLog.get();
     if (logged != null && opened.get() == null) {
-      List<String> key = logged.profile().columns().stream().map(Field::name).toList();
+      List<Field> key = logged.profile().columns();
+      List<String> keyNames = key.stream().map(Field::name).toList();
       // Ticked columns are hashed before the expression, so a mixed key would change its order.
-      boolean allColumns = names.containsAll(key);
-      keyColumns.setAll(allColumns ? key : List.of());
+      boolean allColumns = names.containsAll(keyNames);
+      keyColumns.setAll(allColumns ? keyNames : List.of());
       keyExpression.set(
-          allColumns
-              ? ""
-              : key.size() == 1 ? key.get(0) : "struct(" + String.join(", ", key) + ")");
+          allColumns ? "" : key.size() == 1 ? key.get(0).name() : "struct(" + Field.sql(key) + ")");
     }
     keyColumns.retainAll(names);
   }
 
-  private void readCounts() {
-    String text = counts.get();
-    String total = totalRows.get();
-    String type = keyType.get();
+  private void read(Supplier<String> text) {
+    String total = inputs.totalRows.get();
+    String type = inputs.keyType.get();
     Scenario logged = fromLog.get();
     activity.start(
         "Reading the counts",
         progress -> {
-          CountsTable table = CountsTable.parse(text);
-          if (!total.isBlank()) {
-            table = table.withTotal(TypedNumbers.count(total, 1, KeyProfile.Size.MAX_ROWS));
-          } else if (table.totalRows().isEmpty()) {
-            throw new BadInputException(
-                "Type the table's total rows: these counts have no percentages to tell it by. They"
-                    + " add up to "
-                    + Units.whole(table.listedRows())
-                    + ".");
-          }
-          return scenarioOf(table.toProfile(type), logged);
+          OptionalLong rows =
+              total.isBlank()
+                  ? OptionalLong.empty()
+                  : OptionalLong.of(TypedNumbers.count(total, 1, KeyProfile.Size.MAX_ROWS));
+          Pasted pasted =
+              Pasted.read(text.get(), rows, type, scanner, progress)
+                  .withTotal("Type the total beside them.");
+          return Scenarios.of(pasted.profile(), logged).cautioning(pasted.cautions());
         },
         scenario -> {
-          opened.set(null);
+          show(null);
           publish(scenario);
         });
-  }
-
-  /** The log's job, if this profile is of its key. */
-  private static Scenario scenarioOf(KeyProfile profile, @Nullable Scenario logged) {
-    boolean sameKey =
-        logged != null
-            && Field.names(logged.profile().columns())
-                .equalsIgnoreCase(Field.names(profile.columns()));
-    return sameKey ? requireNonNull(logged).withProfile(profile) : Scenario.of(profile);
   }
 
   private void publish(Scenario scenario) {

@@ -1,52 +1,46 @@
 package skewlab.ui.keys;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import skewlab.base.Units;
 import skewlab.keys.KeyCount;
+import skewlab.keys.KeyKind;
 import skewlab.keys.KeyProfile;
 import skewlab.shuffle.Murmur3;
 import skewlab.ui.common.Nodes;
+import skewlab.ui.common.PlainTable;
 
-/** The top keys with their shares, and nulls and placeholders marked. */
-final class TopKeysTable extends TableView<KeyCount> {
+/** The top keys with their shares, and for each hot one where it likely comes from. */
+final class TopKeysTable extends PlainTable<KeyCount> {
   private final KeyProfile profile;
   private final int partitions;
   private final List<KeyCount> hot;
 
   TopKeysTable(KeyProfile profile, int partitions) {
+    super("top-keys", profile.topKeys());
     this.profile = profile;
     this.partitions = partitions;
     hot = profile.hotKeys(partitions);
-    setId("top-keys");
-    getStyleClass().addAll("plain-table", Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-    setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    Comparator<KeyCount> byRows = Comparator.comparingLong(KeyCount::rows);
-    addColumn("Key", 360, Comparator.comparing(key -> key.value().label()), this::keyCell);
-    addColumn("Rows", 130, byRows, key -> Nodes.label(Units.whole(key.rows())))
-        .getStyleClass()
-        .add(Tweaks.ALIGN_RIGHT);
-    addColumn("Share of all rows", 340, byRows, this::shareCell);
-    addColumn(
-            "Partition of " + Units.whole(partitions),
-            140,
-            Comparator.comparingInt(this::partitionOf),
-            key -> Nodes.label(String.valueOf(partitionOf(key))))
-        .getStyleClass()
-        .add(Tweaks.ALIGN_RIGHT);
-    getItems().setAll(profile.topKeys());
+    add("Key", 190, Comparator.comparing(key -> key.value().label()), this::keyCell);
+    addNumber("Rows", 100, key -> (double) key.rows(), key -> Units.whole(key.rows()));
+    if (profile.origin() != KeyProfile.Origin.COUNTS) {
+      addNumber(
+          "≈ Size",
+          80,
+          key -> (double) key.rows(),
+          key -> Units.bytes(profile.size().shuffleBytes() * profile.shareOf(key.rows())));
+    }
+    addShare("Share of all rows", 170, key -> profile.shareOf(key.rows()), hot::contains);
+    addNumber("Partition", 80, this::partitionOf, key -> String.valueOf(partitionOf(key)));
+    addText("Looks like", 140, key -> kindOf(key).map(KeyKind::label).orElse(""));
+    addText(
+        "Usual fix",
+        270,
+        key -> kindOf(key).filter(unused -> hot.contains(key)).map(KeyKind::usualFix).orElse(""));
   }
 
   /** Selecting a key selects its partition, and selecting a partition selects its largest key. */
@@ -76,6 +70,15 @@ final class TopKeysTable extends TableView<KeyCount> {
         });
   }
 
+  /**
+   * Nulls and placeholders are marked wherever they are, and other kinds only where they are hot.
+   */
+  private Optional<KeyKind> kindOf(KeyCount key) {
+    KeyKind kind = KeyKind.of(key.value(), profile);
+    return Optional.of(kind)
+        .filter(unused -> hot.contains(key) || kind == KeyKind.NULL || kind == KeyKind.PLACEHOLDER);
+  }
+
   private int partitionOf(KeyCount key) {
     return Murmur3.partitionOf(key.hash(), partitions);
   }
@@ -85,40 +88,6 @@ final class TopKeysTable extends TableView<KeyCount> {
     if (hot.contains(key)) {
       cell.getChildren().add(Nodes.unshrinkable(Nodes.label("▲ Hot", "badge", "hot")));
     }
-    if (key.value().hasNull() || key.value().looksLikePlaceholder()) {
-      cell.getChildren()
-          .add(
-              Nodes.unshrinkable(
-                  Nodes.label(key.value().hasNull() ? "Null" : "Placeholder?", "badge")));
-    }
     return cell;
-  }
-
-  private Node shareCell(KeyCount key) {
-    double share = profile.shareOf(key.rows());
-    ProgressBar bar =
-        Nodes.styled(new ProgressBar(share), "share-bar", hot.contains(key) ? "hot" : "ordinary");
-    bar.setMaxWidth(Double.MAX_VALUE);
-    HBox.setHgrow(bar, Priority.ALWAYS);
-    return Nodes.row(Nodes.label(Units.percent(share), "share"), bar);
-  }
-
-  private TableColumn<KeyCount, KeyCount> addColumn(
-      String title, double width, Comparator<KeyCount> order, Function<KeyCount, Node> cell) {
-    TableColumn<KeyCount, KeyCount> column = new TableColumn<>(title);
-    column.setPrefWidth(width);
-    column.setComparator(order);
-    column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
-    column.setCellFactory(
-        unused ->
-            new TableCell<>() {
-              @Override
-              protected void updateItem(KeyCount key, boolean empty) {
-                super.updateItem(key, empty);
-                setGraphic(empty ? null : cell.apply(key));
-              }
-            });
-    getColumns().add(column);
-    return column;
   }
 }

@@ -3,10 +3,8 @@ package skewlab.spark;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -15,43 +13,34 @@ import skewlab.base.BadInputException;
 import skewlab.base.Progress;
 
 /** Spark in a child JVM that starts on first need, stays warm, and starts again if it dies. */
-public final class LocalSpark implements AutoCloseable {
-  /** What to add to the child's JVM options and environment. */
-  public record Options(List<String> jvmOptions, Map<String, String> environment) {
-    public static final Options DEFAULTS = new Options(List.of(), Map.of());
-  }
-
-  private static final String STOPPED = "Local Spark · starts when it is needed";
-
-  private final Options options;
+final class Worker implements AutoCloseable {
+  private final SparkHub.Launch launch;
+  private final Wire.Start start;
+  private final Consumer<String> statusListener;
+  private final String name;
+  private final String stopped;
   private final ReentrantLock turn = new ReentrantLock(true);
-  private volatile Consumer<String> statusListener = text -> {};
-  private volatile String status = STOPPED;
+  private volatile String status;
   private volatile @Nullable WorkerProcess worker;
 
-  public LocalSpark(Options options) {
-    this.options = options;
+  Worker(SparkHub.Launch launch, Wire.Start start, Consumer<String> statusListener) {
+    this.launch = launch;
+    this.start = start;
+    this.statusListener = statusListener;
+    name = start.cluster() == null ? "Local Spark" : start.cluster().hostAndPort() + " · Spark";
+    stopped = name + (start.cluster() == null ? " · starts when it is needed" : " · not connected");
+    status = stopped;
   }
 
-  public SparkService service() {
-    return (SparkService)
-        Proxy.newProxyInstance(
-            SparkService.class.getClassLoader(),
-            new Class<?>[] {SparkService.class},
-            (proxy, method, arguments) ->
-                method.getDeclaringClass() == Object.class
-                    ? method.invoke(this, arguments)
-                    : call(method, arguments));
+  Wire.Start start() {
+    return start;
   }
 
-  /** The listener hears the status now, and later from any thread. */
-  public void watchStatus(Consumer<String> listener) {
-    statusListener = listener;
-    listener.accept(status);
+  String status() {
+    return status;
   }
 
-  /** Starts Spark without waiting for it, while the user is still choosing what to scan. */
-  public void warmUp() {
+  void warmUp() {
     if (worker == null && turn.tryLock()) {
       try {
         running();
@@ -72,7 +61,7 @@ public final class LocalSpark implements AutoCloseable {
     }
   }
 
-  private Object call(Method method, Object[] arguments) {
+  Object call(Method method, Object[] arguments) {
     Progress progress = (Progress) arguments[arguments.length - 1];
     List<JsonNode> sent =
         Arrays.stream(arguments, 0, arguments.length - 1)
@@ -101,12 +90,13 @@ public final class LocalSpark implements AutoCloseable {
   private WorkerProcess running() throws IOException, InterruptedException {
     WorkerProcess current = worker;
     if (current == null || !current.awaitIdle()) {
-      announce("Local Spark · starting");
+      announce(name + " · starting");
       current =
           new WorkerProcess(
-              options,
-              version -> announce("Local Spark " + version + " · ready"),
-              () -> announce(STOPPED));
+              launch,
+              start,
+              version -> announce(name + " " + version + " · ready"),
+              () -> announce(stopped));
       worker = current;
     }
     return current;

@@ -1,0 +1,10 @@
+package skewlab.keys;
+
+/**
+ * How skewed a column would be as a key.
+ *
+ * @param share its top value's share of the rows that were read
+ * @param sampled whether those were a sample, as they are of a large table
+ */
+public record ColumnSkew(
+    Field column, KeyValue top, double share, long distinct, boolean sampled) {}

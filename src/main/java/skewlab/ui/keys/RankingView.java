@@ -1,0 +1,59 @@
+package skewlab.ui.keys;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import skewlab.base.Units;
+import skewlab.keys.ColumnSkew;
+import skewlab.keys.Field;
+import skewlab.ui.common.Nodes;
+import skewlab.ui.common.PlainTable;
+
+/** A table's columns by their top value's share, each a click from its scan. */
+final class RankingView extends VBox {
+  /** What fills two of 200 even partitions. */
+  private static final double HOT_SHARE = 0.01;
+
+  RankingView(List<ColumnSkew> columns, Consumer<Field> scan) {
+    getStyleClass().add("panel");
+    PlainTable<ColumnSkew> table = new PlainTable<>("column-ranking", columns);
+    table.add(
+        "Column",
+        220,
+        Comparator.comparing(each -> each.column().name()),
+        each -> Nodes.link(each.column().name(), () -> scan.accept(each.column())));
+    table.add(
+        "Top value",
+        260,
+        Comparator.comparing(each -> each.top().label()),
+        each -> Nodes.label(each.top().label(), "mono"));
+    table.addShare(
+        "Its share of the rows", 320, ColumnSkew::share, each -> each.share() >= HOT_SHARE);
+    table.addNumber(
+        "Distinct values",
+        130,
+        each -> (double) each.distinct(),
+        each -> (each.sampled() ? "≥ " : "") + Units.whole(each.distinct()));
+    VBox.setVgrow(table, Priority.ALWAYS);
+    long hot = columns.stream().filter(each -> each.share() >= HOT_SHARE).count();
+    getChildren()
+        .addAll(
+            Nodes.label(
+                hot == 0
+                    ? "No column has a value with 1% of the rows"
+                    : hot
+                        + " of "
+                        + Units.counted(columns.size(), "column")
+                        + " would be skewed as a key",
+                "card-title"),
+            Nodes.label(
+                "Click a column to scan it · "
+                    + (columns.stream().anyMatch(ColumnSkew::sampled)
+                        ? "estimated from a sample"
+                        : "measured"),
+                "muted"),
+            table);
+  }
+}
