@@ -7,15 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import skewlab.ui.common.ChoiceBar;
@@ -23,13 +27,23 @@ import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
 
-/** The frame around the screens: tabs, the Open button, dropping files and the status bar. */
+/**
+ * The frame around the screens: tabs, the Open button, dropping files, the status bar and
+ * presenting.
+ */
 final class Shell extends BorderPane {
+  private final List<Screen> screens;
   private final ObjectProperty<Screen> current;
   private final Map<Screen, Node> views = new HashMap<>();
 
   /** The actions stand at the right of the top bar. */
   Shell(List<Screen> screens, Desktop desktop, Node... actions) {
+    this.screens = screens;
+    BooleanProperty presenting = new PresenterMode(this).onProperty();
+    Button present =
+        Nodes.withId("present", Nodes.button("", () -> presenting.set(!presenting.get())));
+    present.textProperty().bind(presenting.map(on -> on ? "Leave" : "Present"));
+    present.setTooltip(new Tooltip("Full screen and large type, for a projector (F5)"));
     current = new SimpleObjectProperty<>(screens.get(0));
     MenuButton open =
         new MenuButton(
@@ -43,13 +57,15 @@ final class Shell extends BorderPane {
                 Nodes.label("Skewlab", "brand"),
                 Nodes.styled(new ChoiceBar<>(screens, Screen::title, current), "tabs"),
                 Nodes.spacer(),
-                Nodes.row(Nodes.withId("open", open), Nodes.row(actions))),
+                Nodes.shownWhile(presenting, Nodes.label(PresenterMode.HINT, "muted")),
+                Nodes.row(Nodes.withId("open", open), Nodes.row(actions), present)),
             "top-bar"));
     Label status = Nodes.withId("status", Nodes.label("", "muted"));
     status.textProperty().bind(current.flatMap(Screen::status));
-    setBottom(Nodes.styled(Nodes.row(status), "bottom-bar"));
+    setBottom(Nodes.shownWhile(presenting.not(), Nodes.styled(Nodes.row(status), "bottom-bar")));
     current.subscribe(screen -> setCenter(views.computeIfAbsent(screen, Screen::createView)));
     acceptDrops();
+    addEventFilter(KeyEvent.KEY_PRESSED, new Clicker(this, presenting)::press);
   }
 
   ObservableValue<Screen> current() {
@@ -58,6 +74,12 @@ final class Shell extends BorderPane {
 
   void show(Screen screen) {
     current.set(screen);
+  }
+
+  /** Stays on the first screen or the last. */
+  void showNeighbour(boolean next) {
+    int wanted = screens.indexOf(current.get()) + (next ? 1 : -1);
+    show(screens.get(Math.max(0, Math.min(screens.size() - 1, wanted))));
   }
 
   private MenuItem openItem(String text, String shortcut, Supplier<Optional<Path>> dialog) {

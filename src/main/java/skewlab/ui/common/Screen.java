@@ -17,4 +17,12 @@ public interface Screen {
 
   /** Opens a file or folder that was dropped or chosen while this screen showed. */
   void open(Path path);
+
+  /** Answers an arrow key or a clicker, or returns false if the screen has no steps. */
+  default boolean step(boolean forward) {
+    return false;
+  }
+
+  /** Undoes what was tried on this screen, for the next question or the next audience. */
+  default void reset() {}
 }

@@ -1,21 +1,33 @@
 package skewlab.ui.learn;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Scenario;
 import skewlab.ui.common.Desktop;
+import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
 import skewlab.ui.common.Threads;
 
 /** Why does skew happen? */
 public final class LearnScreen implements Screen {
+  private final Threads threads;
+  private final Desktop desktop;
+  private final BiConsumer<Scenario, FixPlan> toFixLab;
+  private @Nullable LearnViewModel model;
+
   /** The consumer opens the Fix lab on a scenario, with a plan already set. */
-  public LearnScreen(Threads threads, Desktop desktop, BiConsumer<Scenario, FixPlan> toFixLab) {}
+  public LearnScreen(Threads threads, Desktop desktop, BiConsumer<Scenario, FixPlan> toFixLab) {
+    this.threads = threads;
+    this.desktop = desktop;
+    this.toFixLab = toFixLab;
+  }
 
   @Override
   public String title() {
@@ -24,14 +36,58 @@ public final class LearnScreen implements Screen {
 
   @Override
   public Node createView() {
-    return new VBox();
+    BorderPane view = Nodes.styled(new BorderPane(), "learn");
+    view.getStylesheets()
+        .add(requireNonNull(LearnScreen.class.getResource("learn.css")).toExternalForm());
+    Node course = Nodes.scrolling(new CourseView(model(), desktop));
+    model()
+        .lesson
+        .subscribe(
+            lesson ->
+                view.setCenter(
+                    lesson == null
+                        ? course
+                        : new LessonView(
+                            model(),
+                            lesson,
+                            desktop,
+                            visit -> toFixLab.accept(visit.scenario(), visit.plan()))));
+    return view;
   }
 
   @Override
   public ObservableValue<String> status() {
-    return new SimpleStringProperty("");
+    return model()
+        .lesson
+        .map(lesson -> "← and → step through the lesson · R resets · F5 presents")
+        .orElse("Lessons run offline, without Spark");
   }
 
   @Override
-  public void open(Path path) {}
+  public void open(Path path) {
+    model().open(path);
+  }
+
+  @Override
+  public boolean step(boolean forward) {
+    if (forward) {
+      model().next();
+    } else {
+      model().previous();
+    }
+    return true;
+  }
+
+  @Override
+  public void reset() {
+    model().reset();
+  }
+
+  /** Made on first use, so that the window does not wait for the course to be parsed. */
+  private LearnViewModel model() {
+    if (model == null) {
+      model = new LearnViewModel(threads);
+    }
+    return model;
+  }
 }
