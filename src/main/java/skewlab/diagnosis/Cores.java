@@ -14,6 +14,11 @@ import skewlab.run.Tasks;
 
 /** The task slots that a stage had. */
 public final class Cores {
+  /** By length first, so that executor 10 follows executor 9. */
+  private static final Comparator<Place> BY_ID =
+      Comparator.comparingInt((Place place) -> place.executor().length())
+          .thenComparing(Place::executor);
+
   private Cores() {}
 
   /**
@@ -27,7 +32,9 @@ public final class Cores {
       used = Math.max(used, lane + 1);
     }
     int slots = stage.clusterCores() / stage.cpusPerTask();
-    if (slots == 0) {
+    Tasks tasks = stage.tasks();
+    // The cluster's size is too low if the start of any executor is missing.
+    if (slots == 0 || tasks.rows(row -> tasks.place(row).cores() == 0).length > 0) {
       return used;
     }
     return partitions.all().length > used ? Math.min(used, slots) : slots;
@@ -49,7 +56,8 @@ public final class Cores {
               .take(tasks.get(TaskField.LAUNCH_TIME, row), partitions.endMillis(row));
     }
     int first = 0;
-    for (Lanes executor : byExecutor.values()) {
+    for (Place place : byExecutor.keySet().stream().sorted(BY_ID).toList()) {
+      Lanes executor = requireNonNull(byExecutor.get(place));
       executor.first = first;
       first += executor.busy.size();
     }

@@ -68,6 +68,10 @@ record HotSpots(List<Integer> numbers, int margin, boolean firm, String whyUnkno
     IntPredicate single =
         row -> hotRows.contains(row) || partitions.bytes(row) > 1.5 * facts.typical.bytes();
     int[] merged = Rows.where(all, single.negate());
+    if (merged.length == 0) {
+      return unknown(
+          "AQE dropped the empty partitions, so the tasks' numbers do not say which they read.");
+    }
     double ordinary =
         (double) Rows.sum(merged, partitions::rows)
             / Math.max(1, count - (all.length - merged.length));

@@ -96,7 +96,9 @@ final class Judge {
         new ArrayList<>(List.of(facts.taskSentence(slowest), facts.medianSentence()));
     String ratio = Words.times(millis, typical.millis());
     String headline;
-    if (millis < Thresholds.TIME_RATIO * (double) typical.millis()) {
+    if (millis <= 1.2 * typical.millis()) {
+      headline = "The work is even: no task ran much longer than the median";
+    } else if (millis < Thresholds.TIME_RATIO * (double) typical.millis()) {
       headline = "The work is even: the slowest task ran " + ratio + " as long as the median";
     } else if (millis - typical.millis() < Thresholds.EXCESS_MILLIS) {
       headline = "No task held the stage up: the slowest took " + Words.time(millis);

@@ -150,9 +150,9 @@ final class SkewRule {
     int others = culprits.rows().size() - 1;
     if (others > 0) {
       evidence.add(
-          Units.counted(others, "more task")
+          Units.counted(others, "other task")
               + (others == 1 ? " is" : " are")
-              + " both big and slow too.");
+              + " also big and slow.");
     }
     return evidence;
   }

@@ -57,6 +57,7 @@ final class JsonTree {
                   json.getNumberType() == JsonParser.NumberType.BIG_INTEGER
                       ? nodes.nullNode()
                       : nodes.numberNode(json.getLongValue());
+              case VALUE_NUMBER_FLOAT -> nodes.numberNode(json.getDoubleValue());
               default -> nodes.nullNode();
             };
         if (open.element() instanceof ObjectNode object) {

@@ -109,12 +109,13 @@ final class TaskEvents {
         depth++;
       } else {
         TaskField metric = metricNamed(field);
-        if (metric != null && json.currentToken().isNumeric()) {
-          task.add(metric, json.getLongValue());
+        if (metric != null
+            && (json.currentToken().isNumeric() || json.hasToken(JsonToken.VALUE_STRING))) {
+          task.add(metric, json.getValueAsLong());
           if (metric == TaskField.RUN_TIME) {
             task.set(TaskField.HAS_METRICS, 1);
           } else if (metric == TaskField.SHUFFLE_REMOTE_BYTES) {
-            task.add(TaskField.SHUFFLE_READ_BYTES, json.getLongValue());
+            task.add(TaskField.SHUFFLE_READ_BYTES, json.getValueAsLong());
           }
         }
         json.skipChildren();

@@ -35,6 +35,21 @@ class TimeLostTest {
   }
 
   @Test
+  void countsTheCoresOfExecutorsWhoseStartIsMissing() {
+    String log =
+        new MadeUpLog()
+            .stage(40)
+            .run(task(41_000).shuffled(41 * MIB, 9))
+            .run(39, task(1000).shuffled(MIB, 9))
+            .endStage()
+            .text();
+
+    Diagnosis diagnosis = Logs.diagnose(Logs.without(log, line -> line.contains("node-1")));
+
+    assertThat(diagnosis.stages().get(0).timeLost().orElseThrow().cores()).isEqualTo(4);
+  }
+
+  @Test
   void aStragglersExcessIsNotWorkToSpread() {
     StageDiagnosis stage =
         new MadeUpLog()

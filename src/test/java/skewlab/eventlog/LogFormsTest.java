@@ -64,6 +64,13 @@ class LogFormsTest {
     assertWhole(Logs.read(sorted.toString().getBytes(UTF_8)));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"$1.0", "\"$1\""})
+  void readsNumbersThatAToolRewrote(String rewritten) {
+    assertWhole(
+        Logs.read(TEXT.replaceAll("(?<=[^\\\\]\":)(\\d+)(?=[,}])", rewritten).getBytes(UTF_8)));
+  }
+
   @Test
   void isNotMisledByNamesThatLookLikeItsMarkers() {
     String lookAlike =

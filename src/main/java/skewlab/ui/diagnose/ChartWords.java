@@ -2,6 +2,8 @@ package skewlab.ui.diagnose;
 
 import java.util.Locale;
 import java.util.function.IntToLongFunction;
+import java.util.regex.Pattern;
+import skewlab.base.Certainty;
 import skewlab.base.Units;
 import skewlab.diagnosis.Load;
 import skewlab.diagnosis.Measure;
@@ -18,6 +20,9 @@ import skewlab.run.Tasks;
 
 /** The sentences above a stage's charts and the labels in them, each computed from its tasks. */
 final class ChartWords {
+  private static final Pattern BEFORE_UNIT =
+      Pattern.compile("(?<=\\d) (?=([KMGT]iB|B|[kM]|ms|s|min|h)\\b)");
+
   private final StageDiagnosis stage;
   private final Partitions partitions;
   private final Tasks tasks;
@@ -28,6 +33,22 @@ final class ChartWords {
     partitions = stage.partitions();
     tasks = stage.stage().tasks();
     rows = partitions.all();
+  }
+
+  /** Keeps each number on the same line as its unit. */
+  static String unbroken(String text) {
+    return BEFORE_UNIT.matcher(text).replaceAll("\u00a0");
+  }
+
+  /** A caption's ending, where the chart has a size that was worked out and not measured. */
+  String sizeCertainty() {
+    return stage.finding().certainty() == Certainty.ESTIMATED ? ", estimated" : "";
+  }
+
+  /** Short where it must share a narrow card's line with more. */
+  String sizesCaption(Measure measure) {
+    boolean roomy = sizeCertainty().isEmpty() && stage.culprits().join() == null;
+    return sizeName(measure) + (roomy ? " per " + noun() : sizeCertainty());
   }
 
   String noun() {
@@ -56,7 +77,13 @@ final class ChartWords {
     if (rows.length == 1) {
       return "One task read " + measure.format(amount);
     }
-    if (amount < 2 * median) {
+    if (stage.verdict() == Verdict.FEW_KEYS && stage.culprits().rows().size() == rows.length) {
+      return "All the data is in " + Units.counted(rows.length, "task");
+    }
+    if (amount < 1.2 * median) {
+      return "No " + noun() + " is much larger than the median";
+    }
+    if (amount < 2 * median || (median > 0 && amount < total / 20)) {
       return "The largest "
           + noun()
           + " is "
@@ -67,7 +94,8 @@ final class ChartWords {
         + " holds "
         + Units.percent((double) amount / total)
         + " of the "
-        + what;
+        + what
+        + (rows.length < partitions.planned() ? " seen so far" : "");
   }
 
   String sizeLabel(Measure measure, int row) {
@@ -76,7 +104,10 @@ final class ChartWords {
     return measure.format(amount)
         + (!tasks.isMeasured(row)
             ? " unread"
-            : median == 0 || row != stage.culprits().worst() || stage.typical().rows() == 0
+            : median == 0
+                    || stage.typical().among() < 2
+                    || row != stage.culprits().worst()
+                    || stage.typical().rows() == 0
                 ? ""
                 : " · " + Units.times((double) amount / median) + " median");
   }
@@ -111,6 +142,9 @@ final class ChartWords {
       case HOT_PARTITION, FEW_KEYS, INPUT_SKEW, SINGLE_TASK -> {
         if (rows.length == 1) {
           yield "One task has all the data";
+        }
+        if (stage.culprits().rows().size() == rows.length) {
+          yield "Every task is large, and there are too few of them";
         }
         yield tasks.isMeasured(stage.culprits().worst())
             ? "The slow task is the big one: this is data, not a bad node"

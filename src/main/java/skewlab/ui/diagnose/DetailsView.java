@@ -7,6 +7,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -57,6 +58,14 @@ final class DetailsView extends VBox {
   void showKey() {
     section.set(Section.KEY);
     Optional.ofNullable(lookup(".text-field")).ifPresent(Node::requestFocus);
+    // In a small window this panel, the page's last, is out of view.
+    for (Node above = getParent(); above != null; above = above.getParent()) {
+      if (above instanceof ScrollPane page) {
+        page.applyCss();
+        page.layout();
+        page.setVvalue(page.getVmax());
+      }
+    }
   }
 
   private void rebuild() {
@@ -99,7 +108,7 @@ final class DetailsView extends VBox {
     if (!text.isEmpty()) {
       Label label = Nodes.unshrinkable(Nodes.label(name, "muted"));
       GridPane.setValignment(label, VPos.TOP);
-      grid.addRow(grid.getRowCount(), label, Nodes.paragraph(text));
+      grid.addRow(grid.getRowCount(), label, Nodes.paragraph(ChartWords.unbroken(text)));
     }
   }
 }

@@ -3,6 +3,7 @@ package skewlab.ui.diagnose;
 import static java.util.Objects.requireNonNull;
 
 import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -28,6 +29,13 @@ final class DiagnoseView extends BorderPane {
         .add(requireNonNull(DiagnoseView.class.getResource("diagnose.css")).toExternalForm());
     page.getChildren().addAll(new ActivityView(model.loading()), new Region());
     setCenter(scroller);
+    // JavaFX decides on a scroll bar before text has wrapped, and so can leave it out.
+    scroller
+        .vbarPolicyProperty()
+        .bind(
+            Bindings.when(page.heightProperty().greaterThan(scroller.heightProperty()))
+                .then(ScrollPane.ScrollBarPolicy.ALWAYS)
+                .otherwise(ScrollPane.ScrollBarPolicy.AS_NEEDED));
     model.choices().addListener((InvalidationListener) any -> refresh());
     model.opened().subscribe(any -> refresh());
     // A problem shows at the top of the page, which may have been scrolled away.

@@ -67,11 +67,7 @@ final class StageCharts {
                     ? callouts(items, MOST_CALLOUTS, row -> words.sizeLabel(measure, row))
                     : List.of());
     return new TaskChart(
-        words.sizes(measure),
-        words.sizeName(measure) + " per " + words.noun(),
-        chart,
-        items,
-        tasks.count());
+        words.sizes(measure), words.sizesCaption(measure), chart, items, tasks.count());
   }
 
   private int[] byNumber() {
@@ -105,7 +101,10 @@ final class StageCharts {
             new ScatterChart.Series(Rows.values(rows, partitions::millis), Quantity.MILLIS),
             hot(rows),
             callouts(rows, 1, words::culpritLabel));
-    String caption = "Duration against " + words.sizeName(measure).toLowerCase(Locale.ROOT);
+    String caption =
+        "Duration against "
+            + words.sizeName(measure).toLowerCase(Locale.ROOT)
+            + words.sizeCertainty();
     return new TaskChart(words.durationAgainstSize(), caption, chart, rows, tasks.count());
   }
 
@@ -137,7 +136,12 @@ final class StageCharts {
                 names,
                 hot(items))
             .reaching(partitions.stageMillis());
-    String caption = "Tasks on " + Units.counted(places.length, "core") + " over time";
+    int cores = stage.timeLost().map(TimeLost::cores).orElse(places.length);
+    String caption =
+        "Tasks on "
+            + (cores > places.length ? Units.whole(places.length) + " of " : "")
+            + Units.counted(Math.max(cores, places.length), "core")
+            + " over time";
     return new TaskChart(words.timeline(places.length), caption, chart, items, tasks.count());
   }
 

@@ -1,6 +1,7 @@
 package skewlab.ui.diagnose;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,6 +25,9 @@ import skewlab.ui.common.Nodes;
 
 /** One stage: its headline, what an expert would add, four charts and the details. */
 final class StageView extends VBox {
+  /** With more, a card is narrower than the name of one of Spark's settings. */
+  private static final int MOST_CARDS_IN_ROW = 3;
+
   private final DiagnoseViewModel model;
   private final Label headline = Nodes.withId("headline", Nodes.paragraph("", "headline"));
   private final Label subtitle = Nodes.paragraph("", "muted", "subtitle");
@@ -121,10 +125,9 @@ final class StageView extends VBox {
 
   private void showNotes(StageFigures figures) {
     notes.getChildren().clear();
-    HBox row = Nodes.evenRow();
+    List<VBox> cards = new ArrayList<>();
     if (figures.stage.verdict().isProblem() && !figures.fixLabCanHelp) {
-      row.getChildren()
-          .add(Nodes.withId("next-step", card("What to do next", figures.finding.nextStep())));
+      cards.add(Nodes.withId("next-step", card("What to do next", figures.finding.nextStep())));
     }
     for (Note note : figures.notes) {
       VBox card = card(note.title(), note.text());
@@ -142,10 +145,13 @@ final class StageView extends VBox {
       if (note.topic() == Note.Topic.FAILURE) {
         notes.getChildren().add(Nodes.styled(card, "failure"));
       } else {
-        row.getChildren().add(card);
+        cards.add(card);
       }
     }
-    if (!row.getChildren().isEmpty()) {
+    int perRow = cards.size() <= MOST_CARDS_IN_ROW ? MOST_CARDS_IN_ROW : 2;
+    for (int first = 0; first < cards.size(); first += perRow) {
+      HBox row = Nodes.evenRow();
+      row.getChildren().addAll(cards.subList(first, Math.min(cards.size(), first + perRow)));
       notes.getChildren().add(row);
     }
     Nodes.show(notes, !notes.getChildren().isEmpty());
@@ -155,10 +161,12 @@ final class StageView extends VBox {
   private static VBox card(String title, String text) {
     VBox card =
         Nodes.styled(
-            new VBox(Nodes.paragraph(title, "card-title"), Nodes.paragraph(text, "muted")),
+            new VBox(
+                Nodes.paragraph(title, "card-title"),
+                Nodes.paragraph(ChartWords.unbroken(text), "muted")),
             "panel",
             "note");
-    card.setMinWidth(0);
+    card.getStyleClass().add(text.contains("spark.sql.adaptive.skewJoin.") ? "wide" : "narrow");
     card.setPrefWidth(Math.max(0, Math.min(240, 1.3 * (text.length() - 120))));
     HBox.setHgrow(card, Priority.ALWAYS);
     return card;
