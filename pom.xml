@@ -261,6 +261,8 @@
           </classpathDependencyExcludes>
           <systemPropertyVariables>
             <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
+            <java.awt.headless>true</java.awt.headless>
+            <java.util.prefs.userRoot>${project.build.directory}/preferences</java.util.prefs.userRoot>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <prism.order>sw</prism.order>

@@ -1,5 +1,7 @@
 package skewlab.base;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +18,8 @@ public final class Secrets {
       Pattern.compile(
           "(?i)((?:"
               + NAME
-              + ")[\\w.-]{0,200}+(?:#\\d++L?)?[\"'`]?\\s{0,4}+(?:<=>|->|[=:]|(?<=\\s)(?=[\"']))\\s{0,4}+(?:(?:Bearer|Basic)"
+              + ")[\\w.-]{0,200}+(?:#\\d++L?)?[\"'`]?\\s{0,4}+(?:<=>|->|[=:]|(?<=\\s)(?=[\"'])|(?<=--password"
+              + " )|(?<=\\w),(?=[^\\s,#()]+\\)))\\s{0,4}+(?:(?:Bearer|Basic)"
               + " )?)(\"[^\"]*+\"|'[^']*+'|\\{[^}]*+}|[^\\s,;&\"'\\])}]++)");
 
   private static final Pattern IN_ADDRESS =
@@ -30,9 +33,31 @@ public final class Secrets {
               + " )[\\w.~+/=-]{8,}+|\\beyJ[\\w-]{8,}+\\.[\\w-]++\\.[\\w-]*+|\\bA[KS]IA[A-Z0-9]{16}\\b|\\bdapi\\p{XDigit}{32}|\\bgh[pousr]_\\w{30,}+|\\bxox[a-z]-[\\w-]{10,}+|-----BEGIN"
               + " [A-Z ]*PRIVATE KEY-----[^-]*+");
 
-  /** A value that is itself a column, as on the two sides of a join. */
+  /** A value that is itself a column, as in a join, or a type, as in a schema. */
   private static final Pattern COLUMN =
-      Pattern.compile("[\\w.(]+#\\d+L?|_\\w+|(tiny|small|big)?int>*|string>*");
+      Pattern.compile(
+          "[\\w.(]+#\\d+L?|((tiny|small|big)?int|string|binary|boolean|float|double|date|timestamp(_ntz)?)>*|(decimal|varchar|char)\\(\\d+|(array|struct|map)<.*");
+
+  /** Whatever the patterns match holds one of these, and looking for them is far quicker. */
+  private static final List<String> HINTS =
+      List.of(
+          "@",
+          "secret",
+          "pass",
+          "pwd",
+          "token",
+          "credential",
+          "key",
+          "auth",
+          "jaas",
+          "sig",
+          "bearer",
+          "eyj",
+          "akia",
+          "asia",
+          "dapi",
+          "gh",
+          "xox");
 
   private Secrets() {}
 
@@ -41,6 +66,10 @@ public final class Secrets {
   }
 
   public static String mask(String text) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    if (HINTS.stream().noneMatch(lower::contains)) {
+      return text;
+    }
     String masked = text.contains("@") ? IN_ADDRESS.matcher(text).replaceAll("$1" + MASK) : text;
     masked =
         NAMED_VALUE

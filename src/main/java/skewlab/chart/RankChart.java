@@ -17,7 +17,7 @@ public final class RankChart implements Chart {
     points = profile.rankCurve();
     hotKeys = profile.hotKeys(partitions).size();
     callouts =
-        IntStream.range(0, Math.min(3, hotKeys))
+        IntStream.range(0, Math.min(1, hotKeys))
             .mapToObj(i -> new Callout(i, profile.topKeys().get(i).value().shortLabel()))
             .toList();
   }

@@ -1,39 +1,41 @@
 package skewlab.cli;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import skewlab.base.BadInputException;
-import skewlab.base.Progress;
+import skewlab.base.SafeFiles;
 import skewlab.diagnosis.Diagnosis;
-import skewlab.eventlog.EventLog;
+import skewlab.export.Exports;
+import skewlab.export.FindingSheets;
 
 /** {@code skewlab report}: a log's findings, worst stage first. */
 @Command(name = "report", description = "Say which stages of an event log lost time, and why.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ReportCommand implements Callable<Integer> {
-  private static final int GATE_TRIPPED = 1;
-  private static final int MOST_LISTED = 20;
 
   @Spec CommandSpec spec;
 
   @Parameters(paramLabel = "LOG", description = "An event log: a file, a folder or a zip.")
   Path log;
 
+  @Mixin LogOptions options;
+
   @Option(
-      names = "--app",
-      paramLabel = "TEXT",
-      description = "Where LOG holds several applications or attempts: part of one's file name.")
-  String app = "";
+      names = "--out",
+      paramLabel = "FILE",
+      description =
+          "Write a report: Markdown to a .md file, or a page with charts to a .html file.")
+  @Nullable Path report;
 
   @Option(names = "--json", description = "Print JSON, with every stage.")
   boolean json;
@@ -43,45 +45,21 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Diagnosis diagnosis;
-    try {
-      diagnosis = Diagnosis.of(chosen(EventLog.findIn(log)).read(Progress.IGNORED));
-    } catch (OutOfMemoryError tooLarge) {
-      throw new BadInputException(
-          "This log needs more memory than Java was given. Raise it with -Xmx.", tooLarge);
+    Exports.Format format =
+        report == null
+            ? null
+            : Exports.Format.of(report, Exports.Format.MARKDOWN, Exports.Format.HTML);
+    Diagnosis diagnosis = options.diagnose(log);
+    if (report != null) {
+      SafeFiles.write(
+          report, Exports.write(FindingSheets.report(diagnosis), requireNonNull(format)));
     }
     PrintWriter out = spec.commandLine().getOut();
     if (json) {
       ReportJson.write(diagnosis, out);
-    } else {
+    } else if (report == null) {
       ReportText.write(diagnosis, out);
     }
-    return failOnSkew && diagnosis.hasDataSkew() ? GATE_TRIPPED : 0;
-  }
-
-  private EventLog chosen(List<EventLog> logs) {
-    List<EventLog> matching = logs.stream().filter(each -> each.name().contains(app)).toList();
-    // The name of attempt 1 is also part of that of attempt 10.
-    List<EventLog> ending = matching.stream().filter(each -> each.name().endsWith(app)).toList();
-    if (matching.size() == 1 || ending.size() == 1) {
-      return (matching.size() == 1 ? matching : ending).get(0);
-    }
-    List<EventLog> offered = matching.isEmpty() ? logs : matching;
-    throw new BadInputException(
-        (matching.isEmpty()
-                ? "No log's name contains " + app
-                : "There are " + offered.size() + " logs here")
-            + ". Choose one with --app:"
-            + offered.stream()
-                .limit(MOST_LISTED)
-                .map(
-                    each ->
-                        "\n  "
-                            + each.name()
-                            + each.applicationName().map(name -> "  (" + name + ")").orElse(""))
-                .collect(joining())
-            + (offered.size() > MOST_LISTED
-                ? "\n  and " + (offered.size() - MOST_LISTED) + " more"
-                : ""));
+    return failOnSkew && diagnosis.hasDataSkew() ? SkewlabCommand.GATE_TRIPPED : 0;
   }
 }

@@ -8,6 +8,10 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+import skewlab.compare.Comparison;
+import skewlab.compare.StagePair;
 import skewlab.diagnosis.AqeReason;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.Finding;
@@ -32,10 +36,18 @@ final class ReportJson {
   }
 
   static void write(Diagnosis diagnosis, Writer out) throws IOException {
+    write(out, writer -> writer.report(diagnosis));
+  }
+
+  static void write(Comparison comparison, Writer out) throws IOException {
+    write(out, writer -> writer.compare(comparison));
+  }
+
+  private static void write(Writer out, IOConsumer<ReportJson> content) throws IOException {
     JsonFactory factory =
         JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
     try (JsonGenerator json = factory.createGenerator(out).useDefaultPrettyPrinter()) {
-      new ReportJson(json).report(diagnosis);
+      content.accept(new ReportJson(json));
     }
     out.write('\n');
   }
@@ -52,12 +64,39 @@ final class ReportJson {
     strings("warnings", diagnosis.run().warnings());
     json.writeArrayFieldStart("stages");
     for (StageDiagnosis stage : diagnosis.stages()) {
+      stage(stage);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void compare(Comparison comparison) throws IOException {
+    json.writeStartObject();
+    json.writeArrayFieldStart("stages");
+    for (StagePair pair : comparison.pairs()) {
       json.writeStartObject();
-      figures(stage);
-      finding(stage);
+      json.writeStringField("headline", pair.headline());
+      strings("cautions", pair.cautions());
+      strings("planChanges", pair.planChanges());
+      strings("settingChanges", pair.settingChanges());
+      json.writeFieldName("before");
+      stage(pair.before());
+      json.writeFieldName("after");
+      stage(pair.after());
       json.writeEndObject();
     }
     json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void stage(@Nullable StageDiagnosis stage) throws IOException {
+    if (stage == null) {
+      json.writeNull();
+      return;
+    }
+    json.writeStartObject();
+    figures(stage);
+    finding(stage);
     json.writeEndObject();
   }
 

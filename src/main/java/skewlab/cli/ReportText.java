@@ -1,19 +1,19 @@
 package skewlab.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import skewlab.base.Units;
+import skewlab.compare.Comparison;
+import skewlab.compare.StagePair;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.Finding;
 import skewlab.diagnosis.ShuffleContext;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.run.Query;
 import skewlab.run.Run;
-import skewlab.run.Stage;
 
 /** A diagnosis for a person: the worst stages in full, and a line for each of the next. */
 final class ReportText {
@@ -31,16 +31,43 @@ final class ReportText {
     new ReportText(out).report(diagnosis);
   }
 
+  /** These pairs in full, and a line for each of the next. */
+  static void write(Comparison comparison, List<StagePair> news, PrintWriter out) {
+    ReportText text = new ReportText(out);
+    for (StagePair pair : news) {
+      text.line("Stage " + pair.label() + " · " + pair.either().operation().title());
+      text.line("  " + pair.headline() + " (measured).");
+      pair.figures()
+          .forEach(
+              figure ->
+                  text.line(
+                      "  " + figure.title() + ": " + figure.before() + " → " + figure.after()));
+      Stream.of(pair.cautions(), pair.planChanges(), pair.settingChanges())
+          .flatMap(List::stream)
+          .forEach(sentence -> text.line("  - " + sentence));
+      text.line("");
+    }
+    comparison.pairs().stream()
+        .filter(pair -> !news.contains(pair))
+        .limit(MOST_IN_BRIEF)
+        .forEach(
+            pair ->
+                text.line(
+                    "Stage "
+                        + pair.label()
+                        + " · "
+                        + pair.either().operation().title()
+                        + " · "
+                        + pair.headline()));
+  }
+
   private void report(Diagnosis diagnosis) {
     Run run = diagnosis.run();
     List<StageDiagnosis> stages = diagnosis.stages();
-    line(
-        requireNonNullElse(run.application().name(), "Unnamed application")
-            + " · "
-            + run.summary());
+    line(run.name() + " · " + run.summary());
     run.warnings().forEach(warning -> line("Warning: " + warning));
     int full = 0;
-    while (full < Math.min(MOST_IN_FULL, stages.size()) && isNews(stages.get(full))) {
+    while (full < Math.min(MOST_IN_FULL, stages.size()) && stages.get(full).isNews()) {
       inFull(stages.get(full++));
     }
     line("");
@@ -52,21 +79,17 @@ final class ReportText {
     } else if (full < stages.size()) {
       line("Other stages:");
     }
-    stages.stream().skip(full).limit(MOST_IN_BRIEF).forEach(stage -> line("  " + title(stage)));
+    stages.stream().skip(full).limit(MOST_IN_BRIEF).forEach(stage -> line("  " + stage.oneLine()));
     int left = stages.size() - full - MOST_IN_BRIEF;
     if (left > 0) {
       line("  and " + Units.whole(left) + " more, which --json lists");
     }
   }
 
-  private static boolean isNews(StageDiagnosis stage) {
-    return stage.verdict().isProblem() || stage.stage().status() != Stage.Status.SUCCEEDED;
-  }
-
   private void inFull(StageDiagnosis stage) {
     Finding finding = stage.finding();
     line("");
-    line(title(stage));
+    line(stage.oneLine());
     line(
         "  "
             + finding.headline()
@@ -86,16 +109,6 @@ final class ReportText {
     line("  To confirm the key:");
     shuffle.confirmingQuery().lines().forEach(sql -> line("    " + sql));
     shuffle.queryCaveats().forEach(caveat -> line("  " + caveat));
-  }
-
-  private static String title(StageDiagnosis stage) {
-    return String.join(
-        " · ",
-        "Stage " + stage.stage().label(),
-        stage.operation().title(),
-        stage.verdict().label(),
-        Units.counted(stage.partitions().planned(), "task"),
-        Units.duration((double) stage.partitions().stageMillis()));
   }
 
   /** Text from a log must not steer the terminal. */

@@ -22,6 +22,8 @@ import skewlab.ui.SkewlabApp;
     description = "Finds data skew in Apache Spark jobs and previews its fixes.",
     subcommands = {
       ReportCommand.class,
+      SnapshotCommand.class,
+      CompareCommand.class,
       KeysCommand.class,
       PreviewCommand.class,
       FixesCommand.class
@@ -40,7 +42,7 @@ public final class SkewlabCommand implements Runnable {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "An event log to open in the window.")
+      description = "An event log or a .skewlab file, to open in the window.")
   @Nullable Path log;
 
   private final SparkHub spark;

@@ -2,6 +2,7 @@ package skewlab.diagnosis;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import skewlab.run.Run;
 import skewlab.run.Stage;
 
@@ -45,5 +46,9 @@ public record Diagnosis(Run run, List<StageDiagnosis> stages) {
 
   public boolean hasDataSkew() {
     return stages.stream().anyMatch(stage -> stage.verdict().isDataSkew());
+  }
+
+  public Optional<StageDiagnosis> labelled(String label) {
+    return stages.stream().filter(stage -> stage.stage().label().equals(label)).findFirst();
   }
 }

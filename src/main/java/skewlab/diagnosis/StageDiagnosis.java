@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Units;
 import skewlab.run.PlanNode;
 import skewlab.run.SqlMetric;
 import skewlab.run.Stage;
@@ -53,6 +54,21 @@ public final class StageDiagnosis {
         found.threshold(),
         found.nextStep(),
         found.certainty());
+  }
+
+  /** Whether it has a finding or did not succeed. */
+  public boolean isNews() {
+    return verdict().isProblem() || stage().status() != Stage.Status.SUCCEEDED;
+  }
+
+  public String oneLine() {
+    return String.join(
+        " · ",
+        "Stage " + stage().label(),
+        operation().title(),
+        verdict().label(),
+        Units.counted(stage().tasks().count(), "task"),
+        Units.duration((double) partitions().stageMillis()));
   }
 
   public Culprits culprits() {

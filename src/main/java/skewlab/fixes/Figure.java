@@ -140,7 +140,7 @@ public record Figure(
       long matches = plan.split().values().stream().mapToLong(job.other()::rowsMatching).sum();
       return otherSide(
           Units.counted(matches, "row"),
-          job.other().source() == null ? "Broadcast, if one row a key" : "Broadcast");
+          job.other().matches().isEmpty() ? "Broadcast, if one row a key" : "Broadcast");
     }
     return plan.uses(Fix.AQE)
         ? otherSide("Rereads", "Once for each piece")
@@ -167,7 +167,7 @@ public record Figure(
         figure,
         onlyNulls
             ? "Nulls need no copies"
-            : preview.job().other().source() == null
+            : preview.job().other().matches().isEmpty()
                 ? "If it has one row a key"
                 : "A copy per extra salt");
   }

@@ -54,7 +54,7 @@ public record Job(
       return new Environment(cores, broadcastBytes, keyUsedAgain, prunes, taskTimes, aqeObstacle);
     }
 
-    Environment untimed() {
+    public Environment untimed() {
       return new Environment(
           cores, broadcastBytes, keyUsedAgain, prunesTopK, Optional.empty(), aqeObstacle);
     }

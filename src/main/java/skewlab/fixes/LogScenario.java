@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import skewlab.base.BadInputException;
 import skewlab.diagnosis.AqeReason;
 import skewlab.diagnosis.Load;
@@ -55,9 +56,10 @@ public final class LogScenario {
   }
 
   /** The heavy side's files, if the log names all of them and they are on this computer. */
-  public static Optional<DataSource> localData(ShuffleContext shuffle) {
+  public static Optional<DataSource> localData(
+      ShuffleContext shuffle, UnaryOperator<String> reveal) {
     Source source = shuffle.heavy().source();
-    String path = source.path();
+    String path = source.path() == null ? null : reveal.apply(source.path());
     // After file:// comes a host, which is never contacted on a log's word.
     if (path == null || !source.pathIsWhole() || !path.matches("file:(//)?/[^/\\\\].*")) {
       return Optional.empty();
@@ -87,9 +89,7 @@ public final class LogScenario {
       cautions.add(
           "The job "
               + (heavy.source().reshaped() ? "joins or regroups" : "filters")
-              + " the rows of "
-              + profile.name()
-              + " before this shuffle, so its keys' shares may differ from the table's.");
+              + " these rows before the shuffle, so its keys' shares may differ from the table's.");
     }
     if (reason(AqeReason.Kind.SPLIT).isPresent()) {
       cautions.add("AQE already split this join, so the hot partition may be larger than shown.");

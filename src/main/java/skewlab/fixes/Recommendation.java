@@ -73,8 +73,7 @@ public record Recommendation(String title, String reason, Optional<FixPlan> plan
                     "On "
                         + Units.counted(job.environment().cores(), "core")
                         + " the other tasks take about as long as the hot one, so better balance"
-                        + " would save little time. Raise the cores under Production size to see a"
-                        + " larger cluster."));
+                        + " would save little time. More cores would change that."));
   }
 
   /** Cheapest first: settings, a hint, a rewrite, and a rewrite that reads the input twice. */

@@ -91,7 +91,7 @@ public record Safety(Status status, boolean usable, String reason) {
       if (job.other().rowsMatching(value) > 0) {
         return changes(
             value.shortLabel()
-                + (job.other().source() == null ? " may match" : " matches")
+                + (job.other().matches().isEmpty() ? " may match" : " matches")
                 + " a row on the other side. Split it off instead.");
       }
     }

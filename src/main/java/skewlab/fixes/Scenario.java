@@ -155,6 +155,10 @@ public record Scenario(
         Stream.concat(cautions.stream(), more.stream()).toList());
   }
 
+  public Scenario at(KeyProfile newProfile, Job newJob) {
+    return new Scenario(newProfile, newJob, aqe, data, columns, loggedData, otherData, cautions);
+  }
+
   public Scenario joinedWith(DataSource other) {
     return new Scenario(profile, job, aqe, data, columns, loggedData, other, cautions);
   }

@@ -118,10 +118,8 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
         .limit(1)
         .map(
             part ->
-                "show() cut "
-                    + part
-                    + " short, so its partition and the code for it are wrong. Call show() with"
-                    + " truncate=False.")
+                "show() cut a key short at 20 characters, so its partition and the code for it are"
+                    + " wrong. Call show() with truncate=False.")
         .toList();
   }
 

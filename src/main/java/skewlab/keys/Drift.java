@@ -108,6 +108,17 @@ public record Drift(KeyProfile before, KeyProfile after, List<Shift> shifts) {
         .orElse("No key's share moved by more than a point");
   }
 
+  public String facts() {
+    return after.name()
+        + " by "
+        + Field.names(after.columns())
+        + " · "
+        + Units.compact((double) before.totalRows())
+        + " rows before, "
+        + Units.compact((double) after.totalRows())
+        + " after";
+  }
+
   /** What to bear in mind, if the two may not be of the same thing. */
   public Optional<String> caution() {
     return Field.names(before.columns()).equalsIgnoreCase(Field.names(after.columns()))

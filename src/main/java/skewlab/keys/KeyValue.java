@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Placeholders;
 import skewlab.shuffle.SqlText;
 
 /**
@@ -17,11 +17,6 @@ import skewlab.shuffle.SqlText;
 public record KeyValue(List<@Nullable String> parts) {
   /** Stands for a hot key that a log could not name. */
   public static final KeyValue UNNAMED = new KeyValue(List.of());
-
-  private static final Pattern PLACEHOLDER =
-      Pattern.compile(
-          "(?i)\\s*(|unknown|n/?a|none|null|nil|nan|default|undefined|missing|\\\\N|[-?]+|-1(\\.0+)?|-9{2,}|0[-0.]*|(0001-01-01|1900-01-01|1970-01-01|9999-12-31)("
-              + " 00:00:00| 23:59:59[.9]*)?)\\s*");
 
   public static KeyValue of(@Nullable String... parts) {
     return new KeyValue(Collections.unmodifiableList(Arrays.asList(parts.clone())));
@@ -39,7 +34,7 @@ public record KeyValue(List<@Nullable String> parts) {
   /** Whether it looks like a value that is written where the true one is missing. */
   public boolean looksLikePlaceholder() {
     return !parts.isEmpty()
-        && parts.stream().allMatch(part -> part != null && PLACEHOLDER.matcher(part).matches());
+        && parts.stream().allMatch(part -> part != null && Placeholders.includes(part));
   }
 
   /** For people. A text that could be taken for a null, or not be seen, is in quotes. */

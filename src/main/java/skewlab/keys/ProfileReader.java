@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Aliases;
 import skewlab.base.BadInputException;
 
 /** Reads a profile as a notebook prints it or Skewlab saves it. docs/files.md has the format. */
@@ -225,7 +226,7 @@ public final class ProfileReader {
       if (!part.isMissingNode() && !part.isNull()) {
         String text = part.isContainerNode() ? part.toString() : part.asText();
         parts[i] =
-            columns.get(i).type().equals("BINARY")
+            columns.get(i).type().equals("BINARY") && !Aliases.isAlias(text)
                 ? HexFormat.of().withUpperCase().formatHex(Base64.getDecoder().decode(text))
                 : text;
       }

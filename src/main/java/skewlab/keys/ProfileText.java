@@ -27,7 +27,8 @@ public final class ProfileText {
         hot.size() == profile.topKeys().size() && profile.distinctKeys() != hot.size();
     return switch (hot.size()) {
       case 1 -> first;
-      case 2 -> first + ", and " + hot.get(1).value().shortLabel() + " " + share.apply(hot.get(1));
+      case 2 ->
+          first + ", and " + hot.get(1).value().shortLabel() + " holds " + share.apply(hot.get(1));
       default ->
           first
               + ", and "
@@ -69,7 +70,7 @@ public final class ProfileText {
         .filter(each -> each.getValue().size() > 1)
         .findFirst()
         .map(each -> String.join(" and ", each.getValue()) + " share partition " + each.getKey())
-        .orElse(hot.size() > 1 ? "No two hot keys share one" : "");
+        .orElse(hot.size() > 1 ? "no two hot keys share one" : "");
   }
 
   /** What the curve of rows by rank shows. */

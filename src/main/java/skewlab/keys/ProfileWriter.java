@@ -11,6 +11,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import skewlab.base.Aliases;
 import skewlab.base.SafeFiles;
 
 /** Writes a profile in the format that {@link ProfileReader} reads. */
@@ -110,7 +111,11 @@ public final class ProfileWriter {
     ObjectNode key = entry.putObject("k");
     for (int i = 0; i < value.parts().size(); i++) {
       String part = value.parts().get(i);
-      boolean binary = part != null && profile.columns().get(i).type().equals("BINARY");
+      // An alias is no hex, and is written as it is.
+      boolean binary =
+          part != null
+              && profile.columns().get(i).type().equals("BINARY")
+              && !Aliases.isAlias(part);
       key.put(
           "k" + i,
           binary ? Base64.getEncoder().encodeToString(HexFormat.of().parseHex(part)) : part);

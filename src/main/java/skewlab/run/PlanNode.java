@@ -4,9 +4,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,5 +101,25 @@ public final class PlanNode {
 
   long[] metricIds() {
     return metricIds;
+  }
+
+  PlanNode with(
+      @Nullable PlanNode newParent,
+      String newName,
+      String newText,
+      UnaryOperator<String> location) {
+    Map<String, String> changed = new HashMap<>(metadata);
+    changed.computeIfPresent("Location", (key, old) -> location.apply(old));
+    return new PlanNode(newParent, newName, newText, changed, metricIds, namedMetricIds);
+  }
+
+  SavedRun.Node saved(int parentPosition) {
+    return new SavedRun.Node(
+        parentPosition,
+        name,
+        text,
+        metadata,
+        LongStream.of(metricIds).boxed().toList(),
+        namedMetricIds);
   }
 }

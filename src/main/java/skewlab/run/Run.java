@@ -1,5 +1,7 @@
 package skewlab.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import skewlab.base.Units;
 
@@ -10,6 +12,10 @@ import skewlab.base.Units;
  * @param warnings what the source lacks, in sentences
  */
 public record Run(Application application, List<Stage> stages, List<String> warnings) {
+  public String name() {
+    return requireNonNullElse(application.name(), "Unnamed application");
+  }
+
   /** Spark 4.2.1 · 5 stages · 230 tasks. */
   public String summary() {
     long tasks = stages.stream().mapToLong(stage -> stage.tasks().count()).sum();

@@ -158,7 +158,7 @@ public final class RunBuilder {
             ended,
             lastSeenMillis,
             settings);
-    return new Run(application, List.copyOf(built), List.copyOf(warnings));
+    return RunCopy.withoutSecrets(new Run(application, built, warnings));
   }
 
   private Stage build(StageBuilder stage) {

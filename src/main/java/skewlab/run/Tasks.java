@@ -11,18 +11,38 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
+import java.util.function.UnaryOperator;
 
 /** A stage attempt's task attempts, as columns. A task is named by its row. */
 public final class Tasks {
-  private final Column[] fields = new Column[TaskField.COUNT];
-  private final Map<Long, Column> sqlMetrics = new HashMap<>();
-  private final BitSet withSqlMetrics = new BitSet();
-  private final List<TaskState> states = new ArrayList<>();
+  private final Column[] fields;
+  private final Map<Long, Column> sqlMetrics;
+  private final BitSet withSqlMetrics;
+  private final List<TaskState> states;
   private final List<Place> places = new ArrayList<>();
   private final Map<Integer, String> errors = new HashMap<>();
 
   Tasks() {
+    fields = new Column[TaskField.COUNT];
     Arrays.setAll(fields, slot -> new Column());
+    sqlMetrics = new HashMap<>();
+    withSqlMetrics = new BitSet();
+    states = new ArrayList<>();
+  }
+
+  private Tasks(Tasks numbers) {
+    fields = numbers.fields;
+    sqlMetrics = numbers.sqlMetrics;
+    withSqlMetrics = numbers.withSqlMetrics;
+    states = numbers.states;
+  }
+
+  /** The same numbers, with other places and errors. */
+  Tasks with(UnaryOperator<Place> place, UnaryOperator<String> error) {
+    Tasks copy = new Tasks(this);
+    places.forEach(old -> copy.places.add(place.apply(old)));
+    errors.forEach((row, old) -> copy.errors.put(row, error.apply(old)));
+    return copy;
   }
 
   void add(TaskReport task, Place place) {
@@ -79,7 +99,11 @@ public final class Tasks {
 
   /** Each task's share of one of a plan node's {@link SqlMetric}s, if any task reported it. */
   public Optional<IntToLongFunction> sqlMetric(PlanNode node, SqlMetric metric) {
-    Column column = sqlMetrics.get(node.metricId(metric));
+    return sqlMetric(node.metricId(metric));
+  }
+
+  Optional<IntToLongFunction> sqlMetric(long id) {
+    Column column = sqlMetrics.get(id);
     return column == null ? Optional.empty() : Optional.of(column::get);
   }
 

@@ -6,15 +6,21 @@ import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.prefs.Preferences;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import skewlab.base.Aliases;
+import skewlab.chart.Panel;
 import skewlab.diagnosis.ShuffleContext;
+import skewlab.export.Sheet;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.LogScenario;
 import skewlab.fixes.Scenario;
@@ -22,16 +28,24 @@ import skewlab.keys.DataSource;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.SampleData;
 import skewlab.spark.SparkHub;
+import skewlab.ui.common.ChartCard;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Fonts;
+import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
+import skewlab.ui.common.Shareable;
 import skewlab.ui.common.Threads;
+import skewlab.ui.compare.CompareScreen;
 import skewlab.ui.diagnose.DiagnoseScreen;
 import skewlab.ui.fixlab.FixLabScreen;
 import skewlab.ui.keys.KeysScreen;
 import skewlab.ui.keys.KeysViewModel;
 import skewlab.ui.keys.SparkSettingsViewModel;
 import skewlab.ui.learn.LearnScreen;
+import skewlab.ui.share.InvestigationControls;
+import skewlab.ui.share.InvestigationViewModel;
+import skewlab.ui.share.TicketButton;
+import skewlab.workspace.InvestigationFile;
 
 /** Builds the screens and hands what one knows on to the next. */
 public final class MainWindow {
@@ -41,7 +55,10 @@ public final class MainWindow {
   private final Shell shell;
   private final DiagnoseScreen diagnose;
   private final KeysViewModel keysModel;
-  private final Screen keys;
+  private final KeysScreen keys;
+  private final CompareScreen compare;
+  private final InvestigationControls investigation;
+  private final Aliases aliases;
   private final FixLabScreen fixLab;
 
   /** The preferences hold what is remembered between runs, such as recent files. */
@@ -75,7 +92,33 @@ public final class MainWindow {
             shuffle -> confirm(scenarioOf(shuffle)),
             shuffle -> tryFixes(scenarioOf(shuffle)));
     Screen learn = new LearnScreen(threads, desktop, this::tryPlan);
-    shell = new Shell(List.of(diagnose, keys, fixLab, learn), desktop);
+    compare = new CompareScreen(threads, desktop, spark.service(), diagnose.openRun());
+
+    aliases = Aliases.keptIn(preferences);
+    BooleanProperty hidden = new SimpleBooleanProperty();
+    hidden.subscribe(
+        (before, hide) ->
+            Stream.<Shareable>of(diagnose, keys, fixLab, compare)
+                .forEach(screen -> screen.hideValues(hide ? aliases : null)));
+    investigation =
+        new InvestigationControls(
+            stage,
+            new InvestigationViewModel(
+                threads,
+                desktop,
+                new OpenWork(diagnose, keysModel, fixLab, compare, this::switchTo),
+                hidden::get));
+    shell =
+        new Shell(
+            List.of(diagnose, keys, fixLab, compare, learn),
+            desktop,
+            this::openOnThisScreen,
+            investigation.menu(),
+            new TicketButton(stage, threads, desktop, this::offers, hidden),
+            Nodes.shownWhile(
+                hidden,
+                Nodes.withId("show-values", Nodes.button("Show values", () -> hidden.set(false)))));
+    shell.setRight(investigation.notes());
   }
 
   public void show() {
@@ -99,10 +142,36 @@ public final class MainWindow {
     Platform.runLater(stage::sizeToScene);
   }
 
-  /** Opens an event log. */
-  public void open(Path log) {
+  /** Opens an event log or a saved investigation. */
+  public void open(Path file) {
     shell.show(diagnose);
-    diagnose.open(log);
+    openOnThisScreen(file);
+  }
+
+  private void openOnThisScreen(Path file) {
+    if (InvestigationFile.isNamedAsOne(file)) {
+      investigation.open(file);
+    } else {
+      shell.current().getValue().open(file);
+    }
+  }
+
+  /** A screen with no sheet of its own still has its charts. */
+  private List<Shareable.Offer> offers() {
+    Screen screen = shell.current().getValue();
+    if (screen instanceof Shareable shareable) {
+      return shareable.offers();
+    }
+    List<Panel> charts = ChartCard.panelsShowingIn(shell);
+    return charts.isEmpty()
+        ? List.of()
+        : List.of(
+            new Shareable.Offer(
+                "These charts", () -> List.of(Sheet.ofCharts(screen.title(), charts))));
+  }
+
+  private void switchTo(Screen screen) {
+    shell.show(screen);
   }
 
   private void showKeys() {
@@ -113,14 +182,17 @@ public final class MainWindow {
     Scenario logged = LogScenario.of(shuffle);
     return diagnose.showsSample()
         ? logged.foundAt(SampleData.ORDERS)
-        : LogScenario.localData(shuffle).map(logged::foundAt).orElse(logged);
+        : LogScenario.localData(shuffle, aliases::reveal).map(logged::foundAt).orElse(logged);
   }
 
   private List<DataSource> openTables() {
     return keysModel.openTables();
   }
 
-  private void compareWith(KeyProfile profile) {}
+  private void compareWith(KeyProfile profile) {
+    compare.compareWithEarlier(profile);
+    shell.show(compare);
+  }
 
   private void scanSample() {
     showKeys();

@@ -5,8 +5,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -16,9 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -37,7 +34,7 @@ final class Shell extends BorderPane {
   private final Map<Screen, Node> views = new HashMap<>();
 
   /** The actions stand at the right of the top bar. */
-  Shell(List<Screen> screens, Desktop desktop, Node... actions) {
+  Shell(List<Screen> screens, Desktop desktop, Consumer<Path> opener, Node... actions) {
     this.screens = screens;
     BooleanProperty presenting = new PresenterMode(this).onProperty();
     Button present =
@@ -49,8 +46,12 @@ final class Shell extends BorderPane {
         new MenuButton(
             "Open",
             null,
-            openItem("File…", "Shortcut+O", () -> desktop.chooseFile("Open a file")),
-            openItem("Folder…", "Shortcut+Shift+O", () -> desktop.chooseFolder("Open a folder")));
+            Nodes.menuItem(
+                "File…", "Shortcut+O", () -> desktop.chooseFile("Open a file").ifPresent(opener)),
+            Nodes.menuItem(
+                "Folder…",
+                "Shortcut+Shift+O",
+                () -> desktop.chooseFolder("Open a folder").ifPresent(opener)));
     setTop(
         Nodes.styled(
             Nodes.row(
@@ -58,13 +59,17 @@ final class Shell extends BorderPane {
                 Nodes.styled(new ChoiceBar<>(screens, Screen::title, current), "tabs"),
                 Nodes.spacer(),
                 Nodes.shownWhile(presenting, Nodes.label(PresenterMode.HINT, "muted")),
-                Nodes.row(Nodes.withId("open", open), Nodes.row(actions), present)),
+                Nodes.row(
+                    Nodes.shownWhile(
+                        presenting.not(),
+                        Nodes.row(Nodes.withId("open", open), Nodes.row(actions))),
+                    present)),
             "top-bar"));
     Label status = Nodes.withId("status", Nodes.label("", "muted"));
     status.textProperty().bind(current.flatMap(Screen::status));
     setBottom(Nodes.shownWhile(presenting.not(), Nodes.styled(Nodes.row(status), "bottom-bar")));
     current.subscribe(screen -> setCenter(views.computeIfAbsent(screen, Screen::createView)));
-    acceptDrops();
+    acceptDrops(opener);
     addEventFilter(KeyEvent.KEY_PRESSED, new Clicker(this, presenting)::press);
   }
 
@@ -82,14 +87,7 @@ final class Shell extends BorderPane {
     show(screens.get(Math.max(0, Math.min(screens.size() - 1, wanted))));
   }
 
-  private MenuItem openItem(String text, String shortcut, Supplier<Optional<Path>> dialog) {
-    MenuItem item = new MenuItem(text);
-    item.setAccelerator(KeyCombination.valueOf(shortcut));
-    item.setOnAction(event -> dialog.get().ifPresent(current.get()::open));
-    return item;
-  }
-
-  private void acceptDrops() {
+  private void acceptDrops(Consumer<Path> opener) {
     PseudoClass dropping = PseudoClass.getPseudoClass("dropping");
     setOnDragOver(
         event -> {
@@ -101,10 +99,7 @@ final class Shell extends BorderPane {
     setOnDragExited(event -> pseudoClassStateChanged(dropping, false));
     setOnDragDropped(
         event -> {
-          event.getDragboard().getFiles().stream()
-              .findFirst()
-              .map(File::toPath)
-              .ifPresent(current.get()::open);
+          event.getDragboard().getFiles().stream().findFirst().map(File::toPath).ifPresent(opener);
           event.setDropCompleted(true);
         });
   }

@@ -1,21 +1,18 @@
 package skewlab.ui;
 
 import java.nio.file.Path;
-import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.prefs.Preferences;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.base.UserPreferences;
 import skewlab.spark.SparkHub;
 
 /** Starts JavaFX and opens the window. */
 public final class SkewlabApp extends Application {
   // Held here because the logging framework forgets a logger, and its filter, that nobody holds.
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
-  private static final Logger PREFERENCES_LOG = Logger.getLogger("java.util.prefs");
 
   private final SparkHub spark = new SparkHub(SparkHub.Launch.PLAIN);
 
@@ -24,7 +21,7 @@ public final class SkewlabApp extends Application {
     // JavaFX works from the class path, which is what lets the jar run with no flags, but it warns.
     JAVAFX_LOG.setFilter(
         entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
-    PREFERENCES_LOG.setLevel(Level.WARNING);
+
     try {
       launch(SkewlabApp.class, log == null ? new String[0] : new String[] {log.toString()});
     } catch (UnsupportedOperationException noDisplay) {
@@ -40,8 +37,7 @@ public final class SkewlabApp extends Application {
   @Override
   public void start(Stage stage) {
     MainWindow window =
-        new MainWindow(
-            stage, new WindowDesktop(stage), Preferences.userRoot().node("skewlab"), spark);
+        new MainWindow(stage, new WindowDesktop(stage), UserPreferences.get(), spark);
     getParameters().getRaw().forEach(log -> window.open(Path.of(log)));
     window.show();
   }

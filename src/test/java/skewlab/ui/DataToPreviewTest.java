@@ -13,7 +13,7 @@ import skewlab.spark.SharedSpark;
 
 /** Clicks from data to a salted preview, on real Spark. */
 class DataToPreviewTest {
-  private static final String ORDERS =
+  static final String ORDERS =
       "SELECT id, CASE WHEN id % 10 < 3 THEN NULL WHEN id % 10 = 3 THEN 'whale' ELSE concat('c', id"
           + " % 5003) END AS customer FROM range(0, 40000, 1, 4)";
 
@@ -37,7 +37,7 @@ class DataToPreviewTest {
     window.shown("#first-rows");
     window.clickOn(window.from(window.shown(".column-list")).lookup("customer").<Node>query());
     window.click("#scan");
-    window.awaitText("#keys-headline", "NULL holds 30% of the rows, and whale 10%");
+    window.awaitText("#keys-headline", "NULL holds 30% of the rows, and whale holds 10%");
 
     window.click("#keys-to-lab");
     window.awaitText("#certainty", "Exact");
@@ -71,7 +71,7 @@ class DataToPreviewTest {
     window.enter("#key-expression", "lower(client)");
     window.awaitText(".problem", "`client` cannot be resolved");
     window.enter("#key-expression", "upper(customer)");
-    window.awaitText("#keys-headline", "WHALE 10%");
+    window.awaitText("#keys-headline", "WHALE holds 10%");
 
     assertThat(window.shows(".problem")).isFalse();
   }

@@ -16,6 +16,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -31,11 +33,13 @@ public final class Window extends FxRobot implements AutoCloseable {
   private final Preferences preferences =
       Preferences.userRoot().node("skewlab-test-" + UUID.randomUUID());
   private MainWindow main;
+  private Stage stage;
 
   public Window() throws TimeoutException {
     FxToolkit.registerPrimaryStage();
     FxToolkit.setupStage(
-        stage -> {
+        primary -> {
+          stage = primary;
           main = new MainWindow(stage, desktop, preferences, SharedSpark.LOCAL);
           main.show();
         });
@@ -43,6 +47,15 @@ public final class Window extends FxRobot implements AutoCloseable {
 
   public void openLog(Path log) {
     interact(() -> main.open(log));
+  }
+
+  /** As the title bar's button does. */
+  public void requestClose() {
+    interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+  }
+
+  public void awaitClosed() {
+    await(() -> !stage.isShowing(), () -> "The window stayed open");
   }
 
   /** Waits for a node that is showing, brings it into view and clicks it. */

@@ -1,6 +1,8 @@
 package skewlab.ui.common;
 
+import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -12,6 +14,7 @@ public final class ChartCard extends VBox {
   private final Label headline = Nodes.label("", "card-title");
   private final Label caption = Nodes.label("", "muted");
   private final ChartView chart = new ChartView();
+  private String axisNote = "";
 
   /** The controls stand at the right of the caption. */
   public ChartCard(Node... controls) {
@@ -41,5 +44,26 @@ public final class ChartCard extends VBox {
 
   public ChartView chart() {
     return chart;
+  }
+
+  /** The charts that can be seen, each with its words as they are now. */
+  public static List<Panel> panelsShowingIn(Node node) {
+    if (node instanceof ChartCard card && card.isVisible()) {
+      return card
+          .chart
+          .panel(card.headline.getText(), card.caption.getText() + card.axisNote)
+          .stream()
+          .toList();
+    }
+    return node instanceof Parent parent && parent.isVisible()
+        ? parent.getChildrenUnmodifiable().stream()
+            .flatMap(child -> panelsShowingIn(child).stream())
+            .toList()
+        : List.of();
+  }
+
+  /** What a control beside the caption says of the axis, which a picture must say too. */
+  public void noteOnAxis(String text) {
+    axisNote = text.isEmpty() ? "" : " · " + text;
   }
 }

@@ -19,6 +19,7 @@ import skewlab.chart.Chart;
 import skewlab.chart.Drawing;
 import skewlab.chart.Frame;
 import skewlab.chart.Palette;
+import skewlab.chart.Panel;
 
 /**
  * Shows a chart, explains the mark under the pointer and outlines the selected one. The outlines
@@ -74,6 +75,10 @@ public final class ChartView extends Region {
     setOnMouseClicked(
         event ->
             IntStream.of(itemAt(event)).filter(item -> item != Drawing.NOTHING).forEach(action));
+  }
+
+  Optional<Panel> panel(String headline, String caption) {
+    return Optional.ofNullable(chart).map(shown -> new Panel(headline, caption, shown, explain));
   }
 
   /** What is on screen now. */

@@ -50,6 +50,7 @@ public final class FigureTiles extends HBox {
       before.setText(figure.before());
       after.setText(figure.after());
       note.setText(figure.note());
+      Nodes.show(note, !figure.note().isEmpty());
       before.pseudoClassStateChanged(HOT, figure.badBefore());
       after.pseudoClassStateChanged(HOT, figure.badAfter());
       Nodes.show(before, figure.changes());

@@ -12,6 +12,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import skewlab.chart.ChartWords;
 import skewlab.diagnosis.Finding;
 import skewlab.ui.common.ChoiceBar;
 import skewlab.ui.common.Nodes;

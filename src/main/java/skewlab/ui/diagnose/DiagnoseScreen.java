@@ -1,17 +1,29 @@
 package skewlab.ui.diagnose;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.prefs.Preferences;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import skewlab.base.Aliases;
+import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.ShuffleContext;
+import skewlab.diagnosis.StageDiagnosis;
+import skewlab.export.FindingSheets;
+import skewlab.run.Run;
+import skewlab.run.SavedRun;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Screen;
+import skewlab.ui.common.Shareable;
 import skewlab.ui.common.Threads;
 
 /** Which stage lost the time, and is it skew? */
-public final class DiagnoseScreen implements Screen {
+public final class DiagnoseScreen implements Screen, Shareable {
   private final DiagnoseViewModel model;
 
   /** The two consumers lead on to the screens that confirm a key and try fixes. */
@@ -50,5 +62,45 @@ public final class DiagnoseScreen implements Screen {
   public boolean showsSample() {
     OpenLog log = model.opened().getValue();
     return log != null && log.sample();
+  }
+
+  @Override
+  public void hideValues(@Nullable Aliases aliases) {
+    model.hideValues(aliases);
+  }
+
+  @Override
+  public List<Offer> offers() {
+    OpenLog log = model.opened().getValue();
+    StageDiagnosis stage = model.chosen().getValue();
+    return log == null || stage == null
+        ? List.of()
+        : List.of(
+            new Offer("This stage", () -> List.of(FindingSheets.of(log.diagnosis().run(), stage))),
+            new Offer("The whole run", () -> FindingSheets.report(log.diagnosis())));
+  }
+
+  /** With its real values. */
+  public ObservableValue<@Nullable Run> openRun() {
+    return model.real().map(log -> log.diagnosis().run());
+  }
+
+  public String stageLabel() {
+    return model.chosenLabel();
+  }
+
+  /** As they are on screen. The answer does the slow part, on any thread. */
+  public Supplier<Optional<SavedRun>> stagesLookedAt() {
+    Optional<OpenLog> log = Optional.ofNullable(model.opened().getValue());
+    Set<String> labels = model.lookedAt();
+    return () ->
+        log.map(
+            open -> SavedRun.of(open.diagnosis().run(), stage -> labels.contains(stage.label())));
+  }
+
+  /** With null, the screen is emptied. */
+  public void showSaved(String name, @Nullable Diagnosis diagnosis, String stage) {
+    model.showSaved(
+        diagnosis == null ? null : new OpenLog(name, diagnosis, List.of(), false), stage);
   }
 }

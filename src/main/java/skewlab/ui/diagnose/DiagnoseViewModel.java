@@ -2,9 +2,11 @@ package skewlab.ui.diagnose;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -18,6 +20,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Aliases;
 import skewlab.base.BadInputException;
 import skewlab.base.Progress;
 import skewlab.chart.Drawing;
@@ -47,6 +50,13 @@ final class DiagnoseViewModel {
   private final ObjectProperty<@Nullable StageDiagnosis> chosen = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable StageFigures> figures = new SimpleObjectProperty<>();
 
+  /** The log with its real values, where what is on screen has aliases. */
+  private final ObjectProperty<@Nullable OpenLog> real = new SimpleObjectProperty<>();
+
+  private final Set<String> lookedAt = new HashSet<>();
+  private final Activity hiding;
+  private @Nullable Aliases aliases;
+
   final StringProperty filter = new SimpleStringProperty("");
   final BooleanProperty byQuery = new SimpleBooleanProperty();
 
@@ -65,6 +75,7 @@ final class DiagnoseViewModel {
     this.tryFixes = tryFixes;
     loading = new Activity(threads);
     drawing = new Activity(threads);
+    hiding = new Activity(threads);
     filter.addListener((property, before, after) -> list());
     byQuery.addListener((property, before, after) -> list());
   }
@@ -118,13 +129,65 @@ final class DiagnoseViewModel {
     show(null);
   }
 
+  /** All of a saved run's stages count as looked at, so that saving it again loses none. */
+  void showSaved(@Nullable OpenLog log, String stage) {
+    loading.cancel();
+    lookedAt.clear();
+    real.set(log);
+    if (log != null) {
+      log.diagnosis().stages().forEach(each -> lookedAt.add(each.stage().label()));
+    }
+    present(stage);
+  }
+
+  void hideValues(@Nullable Aliases newAliases) {
+    aliases = newAliases;
+    recent.setHidden(newAliases != null);
+    present(chosenLabel());
+  }
+
+  String chosenLabel() {
+    StageDiagnosis stage = chosen.get();
+    return stage == null ? "" : stage.stage().label();
+  }
+
+  Set<String> lookedAt() {
+    return Set.copyOf(lookedAt);
+  }
+
+  ObservableValue<@Nullable OpenLog> real() {
+    return real;
+  }
+
   private void show(@Nullable OpenLog log) {
+    lookedAt.clear();
+    real.set(log);
+    present("");
+  }
+
+  private void present(String stage) {
+    OpenLog log = real.get();
+    Aliases hidingBy = aliases;
+    hiding.cancel();
+    if (log == null || hidingBy == null) {
+      present(log, stage);
+    } else {
+      present(null, "");
+      hiding.start(
+          "Hiding values", progress -> log.hiddenBy(hidingBy), hidden -> present(hidden, stage));
+    }
+  }
+
+  private void present(@Nullable OpenLog log, String stage) {
     choices.clear();
     choose(null);
     opened.set(log);
     filter.set("");
     list();
-    choose(entries.isEmpty() ? null : entries.get(0).stage());
+    choose(
+        log == null || entries.isEmpty()
+            ? null
+            : log.diagnosis().labelled(stage).orElse(entries.get(0).stage()));
   }
 
   private void list() {
@@ -145,6 +208,7 @@ final class DiagnoseViewModel {
       drawing.cancel();
       showFigures(null);
     } else {
+      lookedAt.add(stage.stage().label());
       drawing.start("Drawing the stage", progress -> new StageFigures(stage), this::showFigures);
     }
   }

@@ -1,10 +1,12 @@
 package skewlab.ui.diagnose;
 
 import java.util.List;
+import skewlab.base.Aliases;
 import skewlab.base.Units;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.eventlog.EventLog;
 import skewlab.run.Run;
+import skewlab.run.RunCopy;
 
 /**
  * The log on screen.
@@ -18,5 +20,13 @@ record OpenLog(String name, Diagnosis diagnosis, List<EventLog> siblings, boolea
     return name
         + (run.application().complete() ? " · complete" : " · incomplete")
         + (warnings == 0 ? "" : " · " + Units.counted(warnings, "warning"));
+  }
+
+  OpenLog hiddenBy(Aliases aliases) {
+    return new OpenLog(
+        aliases.of("path", name),
+        Diagnosis.of(RunCopy.withValuesHidden(diagnosis.run(), aliases)),
+        List.of(),
+        sample);
   }
 }

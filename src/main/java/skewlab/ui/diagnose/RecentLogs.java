@@ -5,6 +5,7 @@ import java.util.prefs.Preferences;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
 
 /** The logs that were opened last, newest first, kept between runs. */
 final class RecentLogs {
@@ -13,6 +14,7 @@ final class RecentLogs {
 
   private final Preferences preferences;
   private final ObservableList<Path> paths = FXCollections.observableArrayList();
+  private final FilteredList<Path> shown = new FilteredList<>(paths);
 
   RecentLogs(Preferences preferences) {
     this.preferences = preferences;
@@ -25,7 +27,11 @@ final class RecentLogs {
   }
 
   ObservableList<Path> paths() {
-    return paths;
+    return shown;
+  }
+
+  void setHidden(boolean hidden) {
+    shown.setPredicate(path -> !hidden);
   }
 
   void add(Path opened) {

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skewlab.chart.StageCharts;
+import skewlab.chart.TaskChart;
 import skewlab.diagnosis.Finding;
 import skewlab.diagnosis.KeyHint;
 import skewlab.diagnosis.Measure;

@@ -17,6 +17,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import skewlab.chart.ChartWords;
+import skewlab.chart.TaskChart;
 import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.Note;
 import skewlab.ui.common.ActivityView;

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import skewlab.chart.BarChart;
 import skewlab.chart.Drawing;
 import skewlab.chart.Quantity;
+import skewlab.chart.StageCharts;
+import skewlab.chart.TaskChart;
 import skewlab.ui.common.ChartCard;
 
 /** A chart card whose selection is the screen's selected task. */

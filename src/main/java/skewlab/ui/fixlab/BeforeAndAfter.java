@@ -74,6 +74,7 @@ final class BeforeAndAfter extends VBox {
     axisChoice.setText(sharedAxis ? "Zoom in" : "Use the same axis");
     Nodes.show(zoom, canZoom && !sharedAxis);
     Nodes.show(axisChoice, canZoom);
+    after.noteOnAxis(zoom.isVisible() ? zoom.getText() : "");
   }
 
   /** Most changes leave this chart as it is, and painting it again would cost a slider its time. */

@@ -6,7 +6,6 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -22,7 +21,7 @@ import skewlab.ui.common.Nodes;
 
 /** The plan as code in the chosen language, highlighted, to copy. */
 final class CodeCard extends VBox {
-  private final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYSPARK);
+  private final ObjectProperty<Language> language;
   private final CodeView flow = Nodes.withId("code", new CodeView());
   private final Label note = Nodes.label("", "muted");
   private final Label warning = Nodes.caution("");
@@ -33,7 +32,8 @@ final class CodeCard extends VBox {
   private final Button copy;
   private @Nullable Recipe recipe;
 
-  CodeCard(Desktop desktop) {
+  CodeCard(Desktop desktop, ObjectProperty<Language> language) {
+    this.language = language;
     getStyleClass().addAll("panel", "code-card");
     copy = Nodes.withId("copy-code", Nodes.button("Copy", () -> copyTo(desktop), Styles.SMALL));
     VBox gate =

@@ -3,6 +3,7 @@ package skewlab.ui.fixlab;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -14,17 +15,23 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import skewlab.base.Aliases;
+import skewlab.export.KeySheets;
 import skewlab.fixes.FixPlan;
+import skewlab.fixes.LabState;
+import skewlab.fixes.Preview;
 import skewlab.fixes.Scenario;
 import skewlab.keys.DataSource;
+import skewlab.recipes.Language;
 import skewlab.spark.SparkService;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
+import skewlab.ui.common.Shareable;
 import skewlab.ui.common.Threads;
 
 /** The Fix lab's tab: an invitation until a scenario arrives, and then that scenario's lab. */
-public final class FixLabScreen implements Screen {
+public final class FixLabScreen implements Screen, Shareable {
   /** The ways from the lab to the Keys screen, and the tables that are open there. */
   public record Exits(
       Runnable toKeys,
@@ -39,6 +46,8 @@ public final class FixLabScreen implements Screen {
   private final ObservableValue<String> sparkStatus;
   private final Exits exits;
   private final ObjectProperty<@Nullable FixLabViewModel> current = new SimpleObjectProperty<>();
+  private @Nullable Scenario loaded;
+  private @Nullable Aliases aliases;
 
   public FixLabScreen(
       Threads threads,
@@ -55,18 +64,51 @@ public final class FixLabScreen implements Screen {
 
   /** Starts afresh, unless this scenario is the one that is already being worked on. */
   public void load(Scenario scenario) {
-    FixLabViewModel old = current.get();
-    if (old == null || !old.scenario.equals(scenario)) {
+    if (!scenario.equals(loaded)) {
       load(scenario, scenario.openingPlan());
     }
   }
 
   public void load(Scenario scenario, FixPlan plan) {
+    restore(new LabState(scenario, plan, List.of()));
+  }
+
+  /** With null, the lab is emptied. */
+  public void restore(@Nullable LabState state) {
+    loaded = state == null ? null : state.scenario();
+    show(state);
+  }
+
+  /** As it is on screen, with values hidden if they are. */
+  public Optional<LabState> state() {
+    return Optional.ofNullable(current.get()).map(FixLabViewModel::state);
+  }
+
+  private void show(@Nullable LabState state) {
+    Optional.ofNullable(current.get()).ifPresent(FixLabViewModel::close);
+    current.set(
+        state == null ? null : new FixLabViewModel(state, aliases, threads, spark, this::load));
+  }
+
+  @Override
+  public void hideValues(@Nullable Aliases newAliases) {
+    aliases = newAliases;
     FixLabViewModel old = current.get();
-    if (old != null) {
-      old.close();
+    show(old == null ? null : old.realState());
+  }
+
+  @Override
+  public List<Offer> offers() {
+    FixLabViewModel model = current.get();
+    if (model == null) {
+      return List.of();
     }
-    current.set(new FixLabViewModel(scenario, plan, threads, spark, this::load));
+    Preview preview = model.preview.get();
+    Language language = model.language.get();
+    return List.of(
+        new Offer(
+            "This preview",
+            () -> List.of(KeySheets.ofPreview(preview, model.scenario.cautions(), language))));
   }
 
   @Override

@@ -3,7 +3,6 @@ package skewlab.ui.fixlab;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -16,15 +15,19 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Aliases;
+import skewlab.base.Progress;
 import skewlab.fixes.Advice;
 import skewlab.fixes.Fix;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Job;
 import skewlab.fixes.JoinKeys;
+import skewlab.fixes.LabState;
 import skewlab.fixes.Need;
 import skewlab.fixes.OtherSide;
 import skewlab.fixes.Preview;
 import skewlab.fixes.Recommendation;
+import skewlab.fixes.Renaming;
 import skewlab.fixes.Safety;
 import skewlab.fixes.SaltCurve;
 import skewlab.fixes.Salting;
@@ -35,6 +38,7 @@ import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyValue;
 import skewlab.keys.KeyedData;
+import skewlab.recipes.Language;
 import skewlab.recipes.SparkCheck;
 import skewlab.spark.SparkService;
 import skewlab.ui.common.Activity;
@@ -53,6 +57,7 @@ final class FixLabViewModel {
   /** The last check with Spark, for as long as the job and plan stay as they were. */
   final ObjectProperty<@Nullable SparkCheck> check = new SimpleObjectProperty<>();
 
+  final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYSPARK);
   final StringProperty otherPath = new SimpleStringProperty("");
   final ObjectProperty<@Nullable Recommendation> recommendation = new SimpleObjectProperty<>();
 
@@ -64,6 +69,8 @@ final class FixLabViewModel {
   final Activity checking;
   final Activity scanningOther;
 
+  private final Renaming hide;
+  private final Renaming reveal;
   private final SparkService spark;
   private final Consumer<Scenario> startOver;
   private KeyProfile profile;
@@ -74,14 +81,18 @@ final class FixLabViewModel {
   private @Nullable SaltCurve curve;
   private List<Object> curveInputs = List.of();
 
+  /** With aliases, all of the state here has them, and real values are used only to ask Spark. */
   FixLabViewModel(
-      Scenario scenario,
-      FixPlan openingPlan,
+      LabState real,
+      @Nullable Aliases aliases,
       Threads threads,
       SparkService spark,
       Consumer<Scenario> startOver) {
+    hide = Renaming.hiding(aliases);
+    reveal = Renaming.revealing(aliases);
+    LabState start = hide.of(real);
     this.startOver = startOver;
-    this.scenario = scenario;
+    scenario = start.scenario();
     this.spark = spark;
     advising = new Activity(threads);
     counting = new Activity(threads);
@@ -89,14 +100,25 @@ final class FixLabViewModel {
     scanningOther = new Activity(threads);
     profile = scenario.profile();
     job = scenario.job();
-    plan = openingPlan;
+    plan = start.plan();
+    start.pinned().forEach(pin -> pinned.add(Preview.of(profile, job, pin)));
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
     advise();
     countIfLocal();
     DataSource otherData = scenario.otherData();
-    if (otherData != null) {
+    if (otherData != null && job.other().matches().isEmpty()) {
       scanOther(() -> otherData);
     }
+  }
+
+  /** As it is on screen. */
+  LabState state() {
+    return new LabState(
+        scenario.at(profile, job), plan, pinned.stream().map(Preview::plan).toList());
+  }
+
+  LabState realState() {
+    return reveal.of(state());
   }
 
   Job job() {
@@ -194,10 +216,10 @@ final class FixLabViewModel {
       counting.cancel();
       return;
     }
-    KeyProfile known = profile;
+    Preview shown = preview.get();
     counting.start(
         "Counting",
-        progress -> Need.meetAll(needs, known, spark, data, progress),
+        progress -> hide.of(counted(reveal.of(shown), data, progress).profile()),
         better -> {
           profile = better;
           refresh();
@@ -211,17 +233,20 @@ final class FixLabViewModel {
     checking.start(
         "Checking",
         progress -> {
-          KeyProfile exact = Need.meetAll(shown.needs(), shown.profile(), spark, data, progress);
-          return Map.entry(
-              exact,
-              SparkCheck.run(
-                  Preview.of(exact, shown.job(), shown.plan()), data.source(), spark, progress));
+          Preview exact = counted(reveal.of(shown), data, progress);
+          SparkCheck real = SparkCheck.run(exact, data.source(), spark, progress);
+          return new SparkCheck(hide.of(real.predicted()), real.outcome(), real.notes());
         },
         done -> {
-          profile = done.getKey();
+          profile = done.predicted().profile();
           refresh();
-          check.set(done.getValue());
+          check.set(done);
         });
+  }
+
+  private Preview counted(Preview real, KeyedData data, Progress progress) {
+    return Preview.of(
+        Need.meetAll(real.needs(), real.profile(), spark, data, progress), real.job(), real.plan());
   }
 
   void scanOtherPath() {
@@ -232,8 +257,8 @@ final class FixLabViewModel {
 
   /** Where the join would widen this side's key, every hash changes, and so the lab starts over. */
   void scanOther(Supplier<DataSource> wanted) {
-    Job current = job;
-    KeyProfile own = profile;
+    Job current = reveal.of(job);
+    KeyProfile own = reveal.of(profile);
     scanningOther.<Runnable>start(
         "Scanning the other side",
         progress -> {
@@ -251,7 +276,7 @@ final class FixLabViewModel {
           }
           OtherSide other =
               OtherSide.scan(spark, new KeyedData(source, keys.other()), own, progress);
-          return () -> changeJob(each -> each.with(other));
+          return () -> changeJob(each -> each.with(hide.of(other)));
         },
         Runnable::run);
   }

@@ -22,7 +22,7 @@ import skewlab.ui.common.Nodes;
 /** The lab's page: the headline, the figures, before and after, the salt curve and the code. */
 final class LabResults extends VBox {
   private final FixLabViewModel model;
-  private final Label headline = Nodes.withId("lab-headline", Nodes.label("", "headline"));
+  private final Label headline = Nodes.withId("lab-headline", Nodes.paragraph("", "headline"));
   private final Label fixes = Nodes.label("", "muted");
   private final Label certainty =
       Nodes.withId("certainty", Nodes.unshrinkable(Nodes.label("", "badge")));
@@ -54,9 +54,9 @@ final class LabResults extends VBox {
                 "lab-to-keys",
                 Nodes.button(
                     model.scenario.profile().origin().isCounted()
-                        ? "Check it with the data →"
+                        ? "Open the data →"
                         : "Make it exact →",
-                    () -> exits.toConfirm().accept(model.scenario),
+                    () -> exits.toConfirm().accept(model.realState().scenario()),
                     Styles.ACCENT));
 
     Nodes.show(action, !model.scenario.isOnCluster());
@@ -65,7 +65,7 @@ final class LabResults extends VBox {
     FigureTiles tiles = new FigureTiles();
     BeforeAndAfter charts = new BeforeAndAfter();
     SaltCurveCard curve = new SaltCurveCard(model);
-    CodeCard code = new CodeCard(desktop);
+    CodeCard code = new CodeCard(desktop, model.language);
     HBox bottom = Nodes.styled(new HBox(curve, code), "even-row", "lab-bottom");
     HBox.setHgrow(code, Priority.ALWAYS);
     VBox.setVgrow(charts, Priority.ALWAYS);

@@ -82,11 +82,19 @@ final class KeyChooser extends VBox {
             new OpenTables(model),
             Nodes.section(name, facts),
             Nodes.shownWhile(model.opened.isNotNull(), choice));
+    name.textProperty()
+        .bind(
+            model
+                .opened
+                .flatMap(
+                    opened ->
+                        model.shownAs.map(shown -> shown.names().apply(opened.source().name())))
+                .orElse("No table is open"));
     model.opened.subscribe(
         opened -> {
           filter.clear();
           columns.setAll(opened == null ? List.of() : opened.table().columns());
-          name.setText(opened == null ? "No table is open" : opened.source().name());
+
           facts.setText(
               opened == null
                   ? "Open a file or run a query, and choose its key here."

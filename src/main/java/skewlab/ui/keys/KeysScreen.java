@@ -9,8 +9,12 @@ import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import skewlab.base.Aliases;
+import skewlab.export.KeySheets;
+import skewlab.fixes.Renaming;
 import skewlab.fixes.Scenario;
 import skewlab.keys.ColumnSkew;
 import skewlab.keys.Field;
@@ -19,9 +23,10 @@ import skewlab.ui.common.ActivityView;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
+import skewlab.ui.common.Shareable;
 
 /** Lays out the Keys screen: the way in on top, the key at the left, and what was found. */
-public final class KeysScreen implements Screen {
+public final class KeysScreen implements Screen, Shareable {
   /** The ways on from a profile. */
   public record Exits(Consumer<Scenario> toFixLab, Consumer<KeyProfile> toCompare) {}
 
@@ -60,6 +65,20 @@ public final class KeysScreen implements Screen {
   }
 
   @Override
+  public void hideValues(@Nullable Aliases aliases) {
+    model.shownAs.set(Renaming.hiding(aliases));
+  }
+
+  @Override
+  public List<Offer> offers() {
+    Scenario result = model.result.get();
+    Renaming shownAs = model.shownAs.get();
+    return result == null
+        ? List.of()
+        : List.of(new Offer("These keys", () -> List.of(KeySheets.ofProfile(shownAs.of(result)))));
+  }
+
+  @Override
   public Node createView() {
     model.warmUp();
     Node notebook = new NotebookPanel(model.inputs.notebook, desktop);
@@ -75,6 +94,7 @@ public final class KeysScreen implements Screen {
     model.opened.subscribe(refresh);
     model.fromLog.subscribe(refresh);
     model.ranking.subscribe(refresh);
+    model.shownAs.subscribe(refresh);
     model.inputs.way.subscribe(refresh);
     refresh.run();
     BorderPane view =
@@ -93,6 +113,7 @@ public final class KeysScreen implements Screen {
   private Node content(Node notebook) {
     Scenario result = model.result.get();
     KeysViewModel.Opened opened = model.opened.get();
+    Renaming shownAs = model.shownAs.get();
     List<ColumnSkew> ranking = model.ranking.get();
     if (model.inputs.way.get() == SourceInputs.Way.NOTEBOOK && (result == null || opened != null)) {
       return notebook;
@@ -100,8 +121,8 @@ public final class KeysScreen implements Screen {
     if (result != null) {
       TopKeysView keys =
           new TopKeysView(
-              result,
-              opened == null ? null : opened.table(),
+              shownAs.of(result),
+              opened == null ? null : shownAs.of(opened.table()),
               Nodes.withId(
                   "save-profile",
                   Nodes.button(
@@ -109,7 +130,8 @@ public final class KeysScreen implements Screen {
                       () ->
                           desktop
                               .chooseFileToSave(
-                                  "Save the profile", result.profile().name() + ".profile.json")
+                                  "Save the profile",
+                                  shownAs.names().apply(result.profile().name()) + ".profile.json")
                               .ifPresent(model::save))),
               Nodes.withId(
                   "keys-to-compare",
@@ -125,15 +147,17 @@ public final class KeysScreen implements Screen {
       return keys;
     }
     if (ranking != null) {
-      return new RankingView(ranking, model::scan);
+      return new RankingView(ranking, shownAs, model::scan);
     }
     if (opened != null) {
       VBox firstRows =
           Nodes.styled(
               new VBox(
                   Nodes.label("Tick the key, then scan", "card-title"),
-                  Nodes.label("The first rows of " + opened.source().name(), "muted"),
-                  new FirstRowsTable(opened.table())),
+                  Nodes.label(
+                      "The first rows of " + shownAs.names().apply(opened.source().name()),
+                      "muted"),
+                  new FirstRowsTable(shownAs.of(opened.table()))),
               "panel");
       VBox.setVgrow(firstRows.getChildren().get(2), Priority.ALWAYS);
       return firstRows;
@@ -148,7 +172,7 @@ public final class KeysScreen implements Screen {
             ? "Drop a file or a table's folder here, or type SQL. Spark counts the keys on"
                 + " this computer, and never changes your data."
             : "Open "
-                + logged.profile().name()
+                + model.shownAs.get().names().apply(logged.profile().name())
                 + " or an extract of it, or paste its top keys. The key, "
                 + Field.names(logged.profile().columns())
                 + ", and the job's settings come from the log.";

@@ -15,13 +15,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.SafeFiles;
 import skewlab.base.TypedNumbers;
+import skewlab.fixes.Renaming;
 import skewlab.fixes.Scenario;
 import skewlab.fixes.Scenarios;
 import skewlab.keys.Cluster;
@@ -64,6 +64,9 @@ public final class KeysViewModel {
   /** The job whose log sent the user here. */
   final ObjectProperty<@Nullable Scenario> fromLog = new SimpleObjectProperty<>();
 
+  /** How values and names are shown. The state here keeps the real ones. */
+  final ObjectProperty<Renaming> shownAs = new SimpleObjectProperty<>(Renaming.NONE);
+
   final Activity activity;
   private final Threads threads;
   private final SparkHub spark;
@@ -76,10 +79,6 @@ public final class KeysViewModel {
     this.spark = spark;
     this.scanner = spark.service();
     this.onResult = onResult;
-  }
-
-  public ObservableValue<@Nullable Scenario> result() {
-    return result;
   }
 
   public List<DataSource> openTables() {
@@ -119,7 +118,7 @@ public final class KeysViewModel {
   }
 
   /** Shows a profile that needs no data, such as one from a saved investigation. */
-  public void showProfile(Scenario scenario) {
+  public void showProfile(@Nullable Scenario scenario) {
     activity.cancel();
     show(null);
     result.set(scenario);
@@ -169,7 +168,7 @@ public final class KeysViewModel {
   }
 
   void save(Path file) {
-    Scenario scenario = requireNonNull(result.get());
+    Scenario scenario = shownAs.get().of(requireNonNull(result.get()));
     activity.start(
         "Saving",
         progress -> {

@@ -15,13 +15,14 @@ final class OpenTables extends VBox {
     setId("open-tables");
     model.tables.subscribe(this::show);
     model.opened.subscribe(this::show);
+    model.shownAs.subscribe(this::show);
     show();
   }
 
   private void show() {
     getChildren().setAll(Nodes.label("Open tables, for SQL to name", "section-title"));
     for (KeysViewModel.Opened table : model.tables) {
-      String name = SqlText.identifier(table.source().name());
+      String name = model.shownAs.get().names().apply(SqlText.identifier(table.source().name()));
       Labeled title =
           table.equals(model.opened.get())
               ? Nodes.label(name, "strong")

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import skewlab.base.Units;
+import skewlab.fixes.Renaming;
 import skewlab.keys.ColumnSkew;
 import skewlab.keys.Field;
 import skewlab.ui.common.Nodes;
@@ -16,7 +17,7 @@ final class RankingView extends VBox {
   /** What fills two of 200 even partitions. */
   private static final double HOT_SHARE = 0.01;
 
-  RankingView(List<ColumnSkew> columns, Consumer<Field> scan) {
+  RankingView(List<ColumnSkew> columns, Renaming shownAs, Consumer<Field> scan) {
     getStyleClass().add("panel");
     PlainTable<ColumnSkew> table = new PlainTable<>("column-ranking", columns);
     table.add(
@@ -28,7 +29,7 @@ final class RankingView extends VBox {
         "Top value",
         260,
         Comparator.comparing(each -> each.top().label()),
-        each -> Nodes.label(each.top().label(), "mono"));
+        each -> Nodes.label(shownAs.of(each.top()).label(), "mono"));
     table.addShare(
         "Its share of the rows", 320, ColumnSkew::share, each -> each.share() >= HOT_SHARE);
     table.addNumber(

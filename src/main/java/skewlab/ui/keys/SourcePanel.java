@@ -1,6 +1,8 @@
 package skewlab.ui.keys;
 
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,6 +15,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import skewlab.fixes.Renaming;
 import skewlab.ui.common.ChoiceBar;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
@@ -25,11 +28,22 @@ final class SourcePanel extends VBox {
   private final KeysViewModel model;
   private final SourceInputs inputs;
 
+  /** A path, a query or pasted counts would give away what Hide values hides. */
+  private final BooleanProperty covered = new SimpleBooleanProperty();
+
   SourcePanel(KeysViewModel model, Desktop desktop, Node sparkSettings) {
     this.model = model;
     inputs = model.inputs;
     getStyleClass().addAll("panel", "source-panel");
     Nodes.show(sparkSettings, false);
+    Runnable cover =
+        () ->
+            covered.set(
+                !model.shownAs.get().equals(Renaming.NONE)
+                    && (model.opened.get() != null || model.result.get() != null));
+    model.shownAs.subscribe(cover);
+    model.result.subscribe(cover);
+    cover.run();
     getChildren()
         .addAll(
             Nodes.row(
@@ -45,6 +59,10 @@ final class SourcePanel extends VBox {
             shownFor(SourceInputs.Way.SQL, sql()),
             shownFor(SourceInputs.Way.NOTEBOOK, paste(desktop)),
             shownFor(SourceInputs.Way.CLUSTER, cluster()),
+            Nodes.shownWhile(
+                covered,
+                Nodes.link(
+                    "The source is hidden with the values. Show it", () -> covered.set(false))),
             sparkSettings);
     setMinHeight(USE_PREF_SIZE);
   }
@@ -129,7 +147,7 @@ final class SourcePanel extends VBox {
   }
 
   private Node shownFor(SourceInputs.Way way, Node controls) {
-    return Nodes.shownWhile(inputs.way.isEqualTo(way), controls);
+    return Nodes.shownWhile(inputs.way.isEqualTo(way).and(covered.not()), controls);
   }
 
   private Button openButton(String id, String text) {

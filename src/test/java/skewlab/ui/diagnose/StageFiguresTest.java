@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import skewlab.chart.Frame;
 import skewlab.chart.Role;
 import skewlab.chart.Shape;
+import skewlab.chart.TaskChart;
 import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.eventlog.Damage;

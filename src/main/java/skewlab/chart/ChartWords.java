@@ -1,4 +1,4 @@
-package skewlab.ui.diagnose;
+package skewlab.chart;
 
 import java.util.Locale;
 import java.util.function.IntToLongFunction;
@@ -19,7 +19,7 @@ import skewlab.run.TaskState;
 import skewlab.run.Tasks;
 
 /** The sentences above a stage's charts and the labels in them, each computed from its tasks. */
-final class ChartWords {
+public final class ChartWords {
   private static final Pattern BEFORE_UNIT =
       Pattern.compile("(?<=\\d) (?=([KMGT]iB|B|[kM]|ms|s|min|h)\\b)");
 
@@ -36,7 +36,7 @@ final class ChartWords {
   }
 
   /** Keeps each number on the same line as its unit. */
-  static String unbroken(String text) {
+  public static String unbroken(String text) {
     return BEFORE_UNIT.matcher(text).replaceAll("\u00a0");
   }
 

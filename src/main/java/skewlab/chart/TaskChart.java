@@ -1,14 +1,12 @@
-package skewlab.ui.diagnose;
+package skewlab.chart;
 
 import java.util.Arrays;
-import skewlab.chart.Chart;
-import skewlab.chart.Drawing;
 
 /** A chart of tasks, with its words and the way from its items to tasks' rows and back. */
-final class TaskChart {
-  final String headline;
-  final String caption;
-  final Chart chart;
+public final class TaskChart {
+  public final String headline;
+  public final String caption;
+  public final Chart chart;
   private final int[] rowOfItem;
   private final int[] itemOfRow;
 
@@ -27,11 +25,11 @@ final class TaskChart {
     }
   }
 
-  int rowOf(int item) {
+  public int rowOf(int item) {
     return item < 0 || item >= rowOfItem.length ? Drawing.NOTHING : rowOfItem[item];
   }
 
-  int itemOf(int row) {
+  public int itemOf(int row) {
     return row < 0 || row >= itemOfRow.length ? Drawing.NOTHING : itemOfRow[row];
   }
 }

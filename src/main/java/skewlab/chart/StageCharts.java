@@ -1,4 +1,4 @@
-package skewlab.ui.diagnose;
+package skewlab.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,13 +9,6 @@ import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import skewlab.base.Units;
-import skewlab.chart.BarChart;
-import skewlab.chart.Callout;
-import skewlab.chart.Drawing;
-import skewlab.chart.Histogram;
-import skewlab.chart.Quantity;
-import skewlab.chart.ScatterChart;
-import skewlab.chart.TimelineChart;
 import skewlab.diagnosis.Cores;
 import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.Partitions;
@@ -28,7 +21,7 @@ import skewlab.run.TaskField;
 import skewlab.run.Tasks;
 
 /** Lays a stage's tasks out as the four charts. Only the tasks that a finding blames are hot. */
-final class StageCharts {
+public final class StageCharts {
   private static final int MOST_CALLOUTS = 3;
 
   /** A retry of a few partitions among millions is drawn by task. */
@@ -41,7 +34,7 @@ final class StageCharts {
   private final int[] rows;
   private final BitSet blamed = new BitSet();
 
-  StageCharts(StageDiagnosis stage) {
+  public StageCharts(StageDiagnosis stage) {
     this.stage = stage;
     partitions = stage.partitions();
     tasks = stage.stage().tasks();
@@ -50,7 +43,7 @@ final class StageCharts {
     stage.culprits().rows().forEach(blamed::set);
   }
 
-  TaskChart sizes(Measure measure, boolean sorted) {
+  public TaskChart sizes(Measure measure, boolean sorted) {
     IntToLongFunction size = row -> row == Drawing.NOTHING ? 0 : stage.size(measure, row);
     int[] items = sorted ? Rows.sorted(rows, row -> -size.applyAsLong(row)) : byNumber();
     boolean skewed = stage.verdict().isDataSkew();
@@ -83,7 +76,7 @@ final class StageCharts {
     return items;
   }
 
-  TaskChart durations() {
+  public TaskChart durations() {
     Histogram chart =
         new Histogram(
             Rows.values(rows, partitions::millis),
@@ -93,7 +86,7 @@ final class StageCharts {
     return new TaskChart(words.durations(), "Tasks by duration", chart, rows, tasks.count());
   }
 
-  TaskChart durationAgainstSize(Measure measure) {
+  public TaskChart durationAgainstSize(Measure measure) {
     ScatterChart chart =
         new ScatterChart(
             new ScatterChart.Series(
@@ -109,7 +102,7 @@ final class StageCharts {
   }
 
   /** Every attempt, since a failed one held its core too. */
-  TaskChart timeline() {
+  public TaskChart timeline() {
     int[] items =
         Rows.sorted(tasks.rows(any -> true), row -> tasks.get(TaskField.LAUNCH_TIME, row));
     int[] laneOfRow = Cores.lanes(partitions);
@@ -146,7 +139,7 @@ final class StageCharts {
   }
 
   /** The stage replayed on twice its cores, on the same time axis as the stage as it ran. */
-  TaskChart timelineOnTwiceTheCores(TimeLost lost) {
+  public TaskChart timelineOnTwiceTheCores(TimeLost lost) {
     int cores = (int) Math.min(rows.length, 2L * lost.cores());
     Replay replay = new Replay(partitions, cores);
     int[] items = replay.rows();
@@ -164,7 +157,7 @@ final class StageCharts {
   }
 
   /** Several lines for a pointer that rests on a task. */
-  String explain(int row) {
+  public String explain(int row) {
     return row == Drawing.NOTHING ? "No task ran for this partition" : words.explain(row);
   }
 

@@ -1,0 +1,5 @@
+/** Two runs, stage by stage. */
+@NullMarked
+package skewlab.compare;
+
+import org.jspecify.annotations.NullMarked;

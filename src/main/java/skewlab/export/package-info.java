@@ -1,0 +1,5 @@
+/** Findings and previews as pictures, reports and tables. */
+@NullMarked
+package skewlab.export;
+
+import org.jspecify.annotations.NullMarked;
