@@ -28,6 +28,11 @@ final class PassageWriter {
   private static final Parser INLINE_MARKDOWN =
       Parser.builder().enabledBlockTypes(Set.of()).build();
   private static final Pattern FIGURE = Pattern.compile("\\$\\{([^}]*)(}?)");
+
+  /** A line is not to break between a number and its unit. */
+  private static final Pattern BEFORE_UNIT =
+      Pattern.compile("(?<=\\d) (?=([KMGT]iB|[kMB]|ms|s|min|h)\\b)");
+
   private static final String SET_UP = "set-up";
 
   private final Bench bench;
@@ -140,7 +145,9 @@ final class PassageWriter {
     }
 
     private void add(String template, Passage.Style as) {
-      written.add(new Passage.Span(fill(template, certainties), as));
+      written.add(
+          new Passage.Span(
+              BEFORE_UNIT.matcher(fill(template, certainties)).replaceAll("\u00a0"), as));
     }
   }
 }

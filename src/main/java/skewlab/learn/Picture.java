@@ -40,9 +40,9 @@ public record Picture(
   Picture covered() {
     return still(
         "Predict first",
-        caption,
+        animated ? caption : "",
         certainty,
-        animated ? chart.apply(0) : new Placard("?"),
+        animated ? chart.apply(0) : new Placard("The chart appears when you have answered"),
         item -> "");
   }
 }

@@ -68,11 +68,10 @@ steps:
   - title: The same shape in a real log
     show: timeline
     set: {log: sample}
-    text: This is a real join on a small machine. Each bar is a task, as Spark logged it.
+    text: This is a real join, with null keys. Each bar is a task, as Spark logged it.
     why: >
       The median task took ${median-time} and the slowest ${slowest-time}, of a stage of
-      ${stage-time}. With so few cores, other work hides some of the wait. The larger the cluster,
-      the more of the stage is that one bar.
+      ${stage-time}. Most of the stage is that one bar, and no cluster would shorten it.
     advice: Turn on speculation, and Spark will rerun the slow task.
     spark: The copy reads the same partition, so it is just as slow.
     code: |

@@ -12,7 +12,7 @@ table:
       keys: 20,000
       prefix: S-
 
-set: {operation: left-join, other-table: sellers, size: 1.8 GB, map-tasks: 16, cores: 32}
+set: {operation: left-join, other-table: sellers, size: 1.5 GB, map-tasks: 16, cores: 32}
 
 steps:
   - title: Spark steps in

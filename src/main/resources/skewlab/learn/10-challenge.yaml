@@ -37,6 +37,8 @@ steps:
     why: >
       The sessions are far over Spark's limit for a broadcast. The chart shows three hot keys: nulls,
       a load test and a crawler. The largest task is ${ratio} the median.
+    advice: When a join is skewed, broadcast the smaller table.
+    spark: Smaller is not small. At this size the hint makes the job fail.
 
   - title: Fix it
     show: partitions

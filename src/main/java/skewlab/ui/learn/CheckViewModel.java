@@ -1,5 +1,6 @@
 package skewlab.ui.learn;
 
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ final class CheckViewModel implements Page {
   final ObjectProperty<@Nullable Integer> chosen = new SimpleObjectProperty<>();
 
   private final String title;
-  private boolean rightAtOnce;
+  private Optional<Integer> firstAnswer = Optional.empty();
 
   CheckViewModel(String title, Question question) {
     this.title = title;
@@ -23,13 +24,14 @@ final class CheckViewModel implements Page {
   /** Other answers can be tried afterwards, to read why they are wrong. The first one counts. */
   void choose(int answer) {
     if (chosen.get() == null) {
-      rightAtOnce = answer == question.rightAnswer();
+      firstAnswer = Optional.of(answer);
     }
     chosen.set(answer);
   }
 
-  boolean wasRightAtOnce() {
-    return rightAtOnce;
+  /** Empty if the answer was shown without being tried. */
+  Optional<Boolean> wasRightAtOnce() {
+    return firstAnswer.map(answer -> answer == question.rightAnswer());
   }
 
   @Override
@@ -49,7 +51,7 @@ final class CheckViewModel implements Page {
   @Override
   public boolean restart() {
     boolean answered = chosen.get() != null;
-    rightAtOnce = false;
+    firstAnswer = Optional.empty();
     chosen.set(null);
     return answered;
   }

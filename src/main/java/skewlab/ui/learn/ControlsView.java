@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -34,15 +35,7 @@ final class ControlsView extends FlowPane {
                   switch (control.kind()) {
                     case SWITCH -> checkBox(control, position);
                     case SLIDER -> slider(control, position);
-                    case BUTTONS ->
-                        Nodes.row(
-                            Nodes.label(control.label(), "muted"),
-                            Nodes.styled(
-                                new ChoiceBar<>(
-                                    IntStream.range(0, control.options().size()).boxed().toList(),
-                                    option -> control.options().get(option).label(),
-                                    position),
-                                "segments"));
+                    case BUTTONS -> buttons(control, position);
                   }));
     }
   }
@@ -64,6 +57,17 @@ final class ControlsView extends FlowPane {
     CheckBox box = Nodes.checkBox(control.label(), on -> position.set(on ? 1 : 0));
     position.subscribe(option -> box.setSelected(option == 1));
     return box;
+  }
+
+  private static Node buttons(Control control, ObjectProperty<Integer> position) {
+    ChoiceBar<Integer> bar =
+        new ChoiceBar<>(
+            IntStream.range(0, control.options().size()).boxed().toList(),
+            option -> control.options().get(option).label(),
+            position);
+    // An underscore in a column's name is not a shortcut.
+    bar.getChildren().forEach(button -> ((ButtonBase) button).setMnemonicParsing(false));
+    return Nodes.row(Nodes.label(control.label(), "muted"), Nodes.styled(bar, "segments"));
   }
 
   private static Node slider(Control control, ObjectProperty<Integer> position) {

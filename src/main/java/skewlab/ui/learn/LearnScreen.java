@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Scenario;
@@ -17,6 +19,9 @@ import skewlab.ui.common.Threads;
 
 /** Why does skew happen? */
 public final class LearnScreen implements Screen {
+  /** A lesson is read from further away than the other screens. */
+  private static final double TEXT_SCALE = 1.2;
+
   private final Threads threads;
   private final Desktop desktop;
   private final BiConsumer<Scenario, FixPlan> toFixLab;
@@ -36,9 +41,7 @@ public final class LearnScreen implements Screen {
 
   @Override
   public Node createView() {
-    BorderPane view = Nodes.styled(new BorderPane(), "learn");
-    view.getStylesheets()
-        .add(requireNonNull(LearnScreen.class.getResource("learn.css")).toExternalForm());
+    BorderPane view = new BorderPane();
     Node course = Nodes.scrolling(new CourseView(model(), desktop));
     model()
         .lesson
@@ -52,7 +55,12 @@ public final class LearnScreen implements Screen {
                             lesson,
                             desktop,
                             visit -> toFixLab.accept(visit.scenario(), visit.plan()))));
-    return view;
+    Label opening = Nodes.shownWhile(model().opening.runningProperty(), Nodes.label("", "opening"));
+    opening.textProperty().bind(model().opening.stepProperty());
+    StackPane root = Nodes.styled(new StackPane(view, opening), "learn");
+    root.getStylesheets()
+        .add(requireNonNull(LearnScreen.class.getResource("learn.css")).toExternalForm());
+    return enlarged(root);
   }
 
   @Override
@@ -81,6 +89,18 @@ public final class LearnScreen implements Screen {
   @Override
   public void reset() {
     model().reset();
+  }
+
+  /** In code, because JavaFX loses track of a font size in em that is set inside another. */
+  private static Node enlarged(Node view) {
+    Label windowText = new Label();
+    Nodes.show(windowText, false);
+    view.styleProperty()
+        .bind(
+            windowText
+                .fontProperty()
+                .map(font -> "-fx-font-size: " + Math.round(TEXT_SCALE * font.getSize()) + "px;"));
+    return new StackPane(windowText, view);
   }
 
   /** Made on first use, so that the window does not wait for the course to be parsed. */

@@ -36,7 +36,7 @@ final class LearnViewModel {
   void open(LessonFile file) {
     int number = course.indexOf(file) + 1;
     opening.start(
-        "Computing the lesson's figures",
+        "Opening " + file.cover().title() + "…",
         progress -> file.read(),
         read -> {
           LessonViewModel opened = show(number > 0 ? number + " · " : "", read);
@@ -54,7 +54,7 @@ final class LearnViewModel {
   void open(Path path) {
     close();
     opening.start(
-        "Reading " + path.getFileName(),
+        "Opening " + path.getFileName() + "…",
         progress -> LessonFile.at(path).read(),
         read -> show("", read));
   }
@@ -71,6 +71,9 @@ final class LearnViewModel {
   }
 
   void next() {
+    if (opening.runningProperty().get()) {
+      return;
+    }
     LessonViewModel open = lesson.get();
     if (open == null) {
       open(

@@ -81,12 +81,14 @@ final class LessonViewModel {
     return pages.indexOf(page.get()) == pages.size() - 1;
   }
 
-  /** Empty if the lesson has no self-check. */
+  /** Empty if no question was answered. */
   String score() {
-    return checks.isEmpty()
+    List<Boolean> tries =
+        checks.stream().flatMap(check -> check.wasRightAtOnce().stream()).toList();
+    return tries.isEmpty()
         ? ""
         : "Self-check: "
-            + checks.stream().filter(CheckViewModel::wasRightAtOnce).count()
+            + tries.stream().filter(right -> right).count()
             + " of "
             + checks.size()
             + " right at the first try";

@@ -14,6 +14,7 @@ import skewlab.ui.common.Nodes;
 
 /** A step's words at the left, and its figures, pictures and controls at the right. */
 final class StepView extends HBox {
+  private static final PseudoClass COMPUTING = PseudoClass.getPseudoClass("computing");
   private static final PseudoClass SOLVED = PseudoClass.getPseudoClass("solved");
 
   private final FigureTiles tiles = new FigureTiles();
@@ -31,6 +32,8 @@ final class StepView extends HBox {
         Nodes.styled(new VBox(ActivityView.problemsOf(model.computing), tiles), "results");
     results.getChildren().addAll(cards);
     results.getChildren().add(notice);
+    Nodes.show(notice, false);
+    Nodes.show(standing, false);
     cards.forEach(card -> VBox.setVgrow(card, Priority.ALWAYS));
     if (step.isOpenEnded()) {
       words.getChildren().addAll(new ControlsView(model), standing);
@@ -43,12 +46,15 @@ final class StepView extends HBox {
     getChildren().addAll(Nodes.styled(Nodes.scrolling(words), "words-pane"), scrollingResults);
     model.outcome.subscribe(
         outcome -> {
-          results.setVisible(outcome != null || model.computing.problemProperty().get() != null);
+          cards.forEach(card -> card.setVisible(outcome != null));
           if (outcome != null) {
             show(outcome, model.phase.get() != StepViewModel.Phase.PREDICT);
           }
         });
-    model.computing.problemProperty().subscribe(() -> results.setVisible(true));
+    model
+        .computing
+        .runningProperty()
+        .subscribe(running -> results.pseudoClassStateChanged(COMPUTING, running));
   }
 
   private void show(StepViewModel.Outcome outcome, boolean mayPlay) {

@@ -89,6 +89,7 @@ final class StoryView extends VBox {
     step.prediction()
         .ifPresent(
             question -> {
+              add(question.text(), "question");
               Question.Answer right = question.answers().get(question.rightAnswer());
               Optional<Question.Answer> said = model.predicted().map(question.answers()::get);
               boolean missed = said.isPresent() && !said.get().right();
