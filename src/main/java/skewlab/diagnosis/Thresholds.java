@@ -1,6 +1,6 @@
 package skewlab.diagnosis;
 
-/** The numbers in the rules. docs/verdicts.md gives the reason for each. */
+/** The numbers in the rules. docs/verdicts.md gives the rules in full. */
 final class Thresholds {
   static final int DATA_RATIO = 5;
   static final int TIME_RATIO = 3;

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.ZipFile;
 import skewlab.base.BadInputException;
 import skewlab.base.Units;
 
@@ -31,8 +32,14 @@ final class LogFinder {
     try {
       List<LogFile> files = FileListing.of(path);
       List<EventLog> logs = new ArrayList<>();
-      for (List<LogFile> group : groups(files)) {
-        logOf(group).ifPresent(logs::add);
+      // While one handle on a zip is open, the JDK does not read its directory anew for each entry.
+      try (ZipFile unused =
+          files.isEmpty() || files.get(0).entry() == null
+              ? null
+              : LogFile.openZip(files.get(0).file())) {
+        for (List<LogFile> group : groups(files)) {
+          logOf(group).ifPresent(logs::add);
+        }
       }
       if (logs.isEmpty()) {
         throw nothingIn(name, files);
