@@ -2,6 +2,7 @@ package skewlab.keys;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,6 +30,9 @@ import skewlab.shuffle.Murmur3;
 public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong totalRows) {
   public record Entry(KeyValue value, long rows) {}
 
+  /** A byte order mark, and a terminal's colours. */
+  private static final Pattern NOT_TEXT = Pattern.compile("^\uFEFF|\\e\\[[\\d;]*m");
+
   /** What show() cuts a longer value to, with three dots. */
   private static final int SHOWN_LENGTH = 20;
 
@@ -42,7 +46,7 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
       Pattern.compile("(\\d{1,3}([,.'’\\h])\\d{3}(?:\\2\\d{3}){0,4}|\\d{1,18})(?:[.,]0{1,2})?");
 
   public static CountsTable parse(String text) {
-    List<Line> lines = TextGrid.of(text.replaceFirst("^\uFEFF", ""));
+    List<Line> lines = TextGrid.of(NOT_TEXT.matcher(text).replaceAll(""));
     Line header =
         lines.stream()
             .filter(
@@ -58,10 +62,13 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
     int countColumn = column(header, COUNT_NAME);
     int shareColumn = Math.max(column(header, PERCENT_NAME), column(header, FRACTION_NAME));
     // A column with no name is a spreadsheet's margin or a data frame's index.
-    int[] keyColumns =
+    int[] named =
         IntStream.range(0, header.cells().size())
             .filter(i -> i != countColumn && i != shareColumn && !cell(header, i).isEmpty())
             .toArray();
+    // A group-by puts its keys first, so what follows the counts is another aggregate or a remark.
+    int[] keyColumns =
+        IntStream.of(named).filter(i -> i < countColumn || named[0] > countColumn).toArray();
     if (keyColumns.length == 0) {
       throw new BadInputException("The table has counts but no column of keys.");
     }
@@ -112,15 +119,21 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
   }
 
   public List<String> cautions() {
-    return keys.stream()
+    List<String> cautions = new ArrayList<>();
+    if (keys.stream()
         .flatMap(entry -> entry.value().parts().stream())
-        .filter(part -> part != null && part.length() == SHOWN_LENGTH && part.endsWith("..."))
-        .limit(1)
-        .map(
-            part ->
-                "show() cut a key short at 20 characters, so its partition and the code for it are"
-                    + " wrong. Call show() with truncate=False.")
-        .toList();
+        .anyMatch(part -> part != null && part.length() == SHOWN_LENGTH && part.endsWith("..."))) {
+      cautions.add(
+          "show() cut a key short at 20 characters, ending it in ..., so its partition and the code"
+              + " for it are wrong. Call show() with truncate=False.");
+    }
+    if (keyNames.size() > 1) {
+      cautions.add(
+          "The key is taken to be "
+              + String.join(" and ", keyNames)
+              + " together, all of one type.");
+    }
+    return cautions;
   }
 
   public long listedRows() {
@@ -217,7 +230,8 @@ public record CountsTable(List<String> keyNames, List<Entry> keys, OptionalLong 
 
   private static double share(Line line, int column) {
     try {
-      return Double.parseDouble(cell(line, column).replaceAll("[%\\h]", "").replace(',', '.'));
+      return new BigDecimal(cell(line, column).replaceAll("[%\\h]", "").replace(',', '.'))
+          .doubleValue();
     } catch (NumberFormatException notANumber) {
       throw new BadInputException(
           "Line "

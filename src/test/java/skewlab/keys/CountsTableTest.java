@@ -26,6 +26,7 @@ class CountsTableTest {
 
         >>>\
         """,
+        "account,count,remark\nNULL,4000,seen\n\033[32mZürich\033[0m,1200,\n",
         "account,count\n,4000\nZürich,1200\n",
         "\uFEFFaccount;Count\r\nNULL;4.000\r\nZürich;1.200\r\n;\r\n",
         "account\tcnt\nZürich\t1,200\nnull\t4,000",

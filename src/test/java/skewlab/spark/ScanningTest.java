@@ -53,12 +53,24 @@ class ScanningTest {
         "\uFEFFid;note\r\n007;a\r\n007;b,c\r\n7;d\r\n;e\r\n;\r\n;\r\n",
         "Orders;;\nExported;Monday;;\n;;;\nid;note;a;b\n007;a;1;1\n007;b;1;1\n7;d;1;1\n;e;1;1\n",
         "Orders, all of them\n\nid|note\n007|a\n007|b\n7|d\n|e\n",
+        " id , note ,\n007,a,\r\n  \n007,b,\n7,d,\r\n,e,\nTotal,4,\n",
         "id\tnote\n007\ta\n\n007\tb\n7\td\n\te"
       })
   void findsTheSameKeysInCsvHoweverItWasSaved(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("orders.csv"), text);
 
     assertThat(counts(DataSource.ofPath(file), "id")).containsExactly("007: 2", "NULL: 1", "7: 1");
+  }
+
+  @Test
+  void doesNotCountARowOfUnitsAsAKey() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("orders.csv"), "id,weight,price\n-,kg,EUR\na,1,2.5\nb,3,4\n");
+
+    assertThatThrownBy(() -> counts(DataSource.ofPath(file), "id"))
+        .hasMessageContaining("Line 2")
+        .hasMessageContaining("units");
   }
 
   @Test

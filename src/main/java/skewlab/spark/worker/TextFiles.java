@@ -1,11 +1,13 @@
 package skewlab.spark.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,11 +27,16 @@ import skewlab.base.TypedNumbers;
 import skewlab.keys.CsvLayout;
 import skewlab.keys.DataFiles;
 import skewlab.keys.DataSource;
+import skewlab.keys.TidyCsv;
 import skewlab.shuffle.SqlText;
 
 /** Reads CSV and JSON as people save them, and fails rather than take a bad row for nulls. */
 final class TextFiles {
   private static final int HEAD_CHARS = 1 << 16;
+
+  /** Larger files are written by programs, and copying one would double the time of its scan. */
+  private static final long MOST_TIDIED_BYTES = 64L << 20;
+
   private static final String UNDECODED = "\uFFFD";
 
   private TextFiles() {}
@@ -47,6 +54,21 @@ final class TextFiles {
     boolean trim = Boolean.parseBoolean(options.get(CsvLayout.TRIM));
     // With pruning, Spark stops at the last column that it needs and never sees a ragged row.
     session.conf().set("spark.sql.csv.parser.columnPruning.enabled", false);
+    String separator = requireNonNull(options.get(CsvLayout.SEPARATOR)).replace("\\t", "\t");
+    File file = new File(source.location());
+    // Spark's own quoting options would no longer fit a copy.
+    boolean tidied =
+        file.isFile()
+            && separator.length() == 1
+            && !options.containsKey("quote")
+            && !options.containsKey("escape")
+            && (titleRows > 0 || file.length() < MOST_TIDIED_BYTES);
+    if (titleRows > 0 && !tidied) {
+      throw new BadInputException(
+          file
+              + " has title rows above its header, which can be skipped only in a single file with"
+              + " ordinary quoting.");
+    }
     Dataset<Row> table =
         session
             .read()
@@ -57,9 +79,19 @@ final class TextFiles {
             .option("ignoreLeadingWhiteSpace", trim)
             .option("ignoreTrailingWhiteSpace", trim)
             .options(options)
+            .options(
+                tidied
+                    ? Map.of(CsvLayout.SEPARATOR, ",", CsvLayout.ENCODING, "UTF-8")
+                    : Map.<String, String>of())
             .csv(
                 Tables.literalPath(
-                    titleRows == 0 ? source.location() : copyWithout(titleRows, source)));
+                    tidied
+                        ? tidyCopy(
+                            source,
+                            separator.charAt(0),
+                            titleRows,
+                            Boolean.parseBoolean(options.get(CsvLayout.HEADER)))
+                        : source.location()));
     if (table.columns().length == 0) {
       throw new BadInputException(source.location() + " has no rows.");
     }
@@ -104,23 +136,13 @@ final class TextFiles {
     }
   }
 
-  /** Spark cannot skip rows. The copy is in the scratch folder. */
-  private static String copyWithout(long titleRows, DataSource source) {
+  /** The copy is in the scratch folder. */
+  private static String tidyCopy(
+      DataSource source, char separator, long titleRows, boolean header) {
     Path file = Path.of(source.location());
-    if (Files.isDirectory(file)) {
-      throw new BadInputException(
-          "The files in "
-              + file
-              + " have title rows above their header, which can be skipped in a single file only.");
-    }
     try (BufferedReader text = open(file, source)) {
-      for (long row = 0; row < titleRows; row++) {
-        text.readLine();
-      }
-      Path copy = Files.createTempFile(source.name().replaceAll("\\W", "-") + "-", ".csv");
-      try (Writer out = Files.newBufferedWriter(copy, encoding(source))) {
-        text.transferTo(out);
-      }
+      Path copy = Files.createTempFile("tidied-", ".csv");
+      TidyCsv.copy(text, separator, titleRows, header, Files.newBufferedWriter(copy));
       return copy.toString();
     } catch (IOException failed) {
       throw new BadInputException(file + " cannot be read: " + failed.getMessage(), failed);

@@ -61,7 +61,12 @@ final class LabResults extends VBox {
 
     Nodes.show(action, !model.scenario.isOnCluster());
     Button pin = Nodes.withId("pin", Nodes.button("Pin to compare", model::pin));
-    model.pinned.subscribe(() -> pin.setDisable(model.isPinned()));
+    Runnable showPin =
+        () -> {
+          pin.setDisable(model.isPinned());
+          pin.setText(model.isPinned() ? "Pinned below" : "Pin to compare");
+        };
+    model.pinned.subscribe(showPin);
     FigureTiles tiles = new FigureTiles();
     BeforeAndAfter charts = new BeforeAndAfter();
     SaltCurveCard curve = new SaltCurveCard(model);
@@ -80,9 +85,9 @@ final class LabResults extends VBox {
             new CheckOutcome(model.check),
             tiles,
             saltWarning,
-            new PinnedPlans(model),
             charts,
             assumptions,
+            new PinnedPlans(model),
             bottom);
 
     Runnable showCharts = () -> charts.show(model.preview.get(), model.check.get());
@@ -91,7 +96,7 @@ final class LabResults extends VBox {
     model.preview.subscribe(
         preview -> {
           showHeader(preview);
-          pin.setDisable(model.isPinned());
+          showPin.run();
           tiles.show(Figure.allOf(preview));
           showCharts.run();
           curve.show(preview);

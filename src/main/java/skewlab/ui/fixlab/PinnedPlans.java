@@ -1,5 +1,6 @@
 package skewlab.ui.fixlab;
 
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -26,10 +27,22 @@ final class PinnedPlans extends VBox {
 
   private void show() {
     long top = model.pinned.stream().mapToLong(each -> each.after().largest()).max().orElse(0);
+    Stream<Region> hint =
+        model.pinned.size() != 1
+            ? Stream.empty()
+            : Stream.of(
+                Nodes.styled(
+                    new VBox(
+                        Nodes.paragraph(
+                            "Change the fixes and pin again, to see the plans side by side.",
+                            "muted")),
+                    "panel",
+                    "invitation"));
     getChildren()
         .setAll(
             Nodes.evenRow(
-                model.pinned.stream().map(each -> card(each, top)).toArray(Region[]::new)));
+                Stream.concat(model.pinned.stream().map(each -> card(each, top)), hint)
+                    .toArray(Region[]::new)));
     Nodes.show(this, !model.pinned.isEmpty());
   }
 

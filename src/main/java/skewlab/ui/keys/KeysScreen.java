@@ -169,8 +169,9 @@ public final class KeysScreen implements Screen, Shareable {
     Scenario logged = model.fromLog.get();
     String text =
         logged == null
-            ? "Drop a file or a table's folder here, or type SQL. Spark counts the keys on"
-                + " this computer, and never changes your data."
+            ? "Drop a file or a table's folder here, or type SQL. Spark counts the keys on this"
+                + " computer, and never changes your data. It is Skewlab's own Spark, and cannot"
+                + " see the DataFrames of your notebook."
             : "Open "
                 + model.shownAs.get().names().apply(logged.profile().name())
                 + " or an extract of it, or paste its top keys. The key, "
