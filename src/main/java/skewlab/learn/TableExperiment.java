@@ -129,7 +129,7 @@ final class TableExperiment implements Experiment {
         wanted.fixes().stream()
             .sorted()
             .filter(fix -> !Safety.of(fix, job, wanted).usable())
-            .map(fix -> fix.title(job.operation()) + ": " + adviceOn(fix))
+            .map(fix -> (fix == Fix.AQE ? "" : fix.title(job.operation()) + "? ") + adviceOn(fix))
             .findFirst();
     return preview
         .changeOfResult()
@@ -138,7 +138,7 @@ final class TableExperiment implements Experiment {
             () ->
                 preview.plan().uses(Fix.AQE)
                         && !AqeOutlook.of(preview.profile(), job, wanted).fires()
-                    ? "AQE: " + adviceOn(Fix.AQE)
+                    ? adviceOn(Fix.AQE).replaceFirst("^Would", "AQE would")
                     : "");
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -15,7 +14,7 @@ final class PresenterMode {
   static final String HINT = "← → step · R resets · Esc leaves";
 
   /** The base font's size on a screen of 1280 by 720. Larger screens show the same, enlarged. */
-  private static final double FONT_PIXELS = 17;
+  private static final double FONT_PIXELS = 16;
 
   private static final double WIDTH_PIXELS = 1280;
   private static final double HEIGHT_PIXELS = 720;
@@ -42,7 +41,7 @@ final class PresenterMode {
   }
 
   private void apply(boolean before, boolean presenting) {
-    shell.pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
+
     shell.getStylesheets().setAll(presenting ? List.of(STYLESHEET) : List.of());
     scaleText();
     if (shell.getScene().getWindow() instanceof Stage stage) {

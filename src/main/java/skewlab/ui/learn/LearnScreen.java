@@ -20,7 +20,7 @@ import skewlab.ui.common.Threads;
 /** Why does skew happen? */
 public final class LearnScreen implements Screen {
   /** A lesson is read from further away than the other screens. */
-  private static final double TEXT_SCALE = 1.2;
+  private static final double TEXT_SCALE = 1.25;
 
   private final Threads threads;
   private final Desktop desktop;

@@ -3,6 +3,7 @@ package skewlab.ui.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -105,8 +106,9 @@ final class StepViewModel implements Page {
   /** Brings the outcome up to date, in the background. */
   void compute() {
     Settings settings = step.controls().settings(choices.get());
-    // Where a control is to be moved, the picture before the move gives nothing away.
-    boolean revealed = phase.get() != Phase.PREDICT || step.target().isPresent();
+    // Where a control is to be moved, the first picture before the move gives nothing away.
+    int revealed =
+        phase.get() != Phase.PREDICT ? step.views().size() : step.target().isPresent() ? 1 : 0;
     List<Object> inputs = List.of(settings, revealed);
     if (!inputs.equals(computedFor)) {
       computedFor = inputs;
@@ -114,12 +116,14 @@ final class StepViewModel implements Page {
     }
   }
 
-  private Outcome outcomeOf(Settings settings, boolean revealed) {
+  private Outcome outcomeOf(Settings settings, int revealedViews) {
     Experiment experiment = bench.run(settings);
     return new Outcome(
-        step.views().stream().map(view -> experiment.picture(view, revealed)).toList(),
-        revealed ? experiment.tiles(step.views().get(0)) : List.of(),
-        revealed ? experiment.notice() : "",
+        IntStream.range(0, step.views().size())
+            .mapToObj(i -> experiment.picture(step.views().get(i), i < revealedViews))
+            .toList(),
+        revealedViews > 0 ? experiment.tiles(step.views().get(0)) : List.of(),
+        revealedViews > 0 ? experiment.notice() : "",
         step.code().or(experiment::pySpark),
         experiment.lab(),
         step.challenge().map(challenge -> challenge.judge(settings)));
