@@ -2,8 +2,6 @@ package skewlab.chart;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A chart with no axes being drawn: its shapes so far, and the marks of its items in order. */
@@ -40,23 +38,6 @@ final class Sketch {
   }
 
   Drawing finish() {
-    return new Drawing(
-        shapes,
-        new Drawing.Picker() {
-          @Override
-          public int itemAt(double x, double y) {
-            return IntStream.range(0, marks.size())
-                .filter(item -> marks.get(item).grown(2).contains(x, y))
-                .findFirst()
-                .orElse(Drawing.NOTHING);
-          }
-
-          @Override
-          public Optional<Area> markOf(int item) {
-            return item < 0 || item >= marks.size()
-                ? Optional.empty()
-                : Optional.of(marks.get(item));
-          }
-        });
+    return new Drawing(shapes, new MarkPicker(marks));
   }
 }

@@ -71,6 +71,12 @@ steps:
       A task sees only its own orders, so it cannot know that a product has no order anywhere.
       Spark never broadcasts a side whose unmatched rows must be kept. It logs a warning and
       shuffles, and one task is ${ratio} the median again.
+    code: |
+      ${set-up}
+      # Each join has the hint. Only the first two plans have a BroadcastHashJoin.
+      for how in ["left", "inner", "right", "full"]:
+          print(how)
+          orders.join(broadcast(products), ["product_id"], how).explain()
 
 check:
   - question: Why does a broadcast join not suffer from a hot key?

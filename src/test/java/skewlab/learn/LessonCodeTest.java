@@ -107,7 +107,7 @@ class LessonCodeTest {
           real.length);
       assertThat(realLargest * scale)
           .as(state.name())
-          .isCloseTo((double) preview.after().largest(), withPercentage(40));
+          .isCloseTo((double) preview.after().largest(), withPercentage(10));
     }
   }
 

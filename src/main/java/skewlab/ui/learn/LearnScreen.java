@@ -67,7 +67,10 @@ public final class LearnScreen implements Screen {
   public ObservableValue<String> status() {
     return model()
         .lesson
-        .map(lesson -> "← and → step through the lesson · R resets · F5 presents")
+        .map(
+            lesson ->
+                (lesson.isFreePlay() ? "" : "← and → step through the lesson · ")
+                    + "R resets · F5 presents")
         .orElse("Lessons run offline, without Spark");
   }
 
@@ -78,6 +81,10 @@ public final class LearnScreen implements Screen {
 
   @Override
   public boolean step(boolean forward) {
+    LessonViewModel open = model().lesson.get();
+    if (open != null && open.isFreePlay()) {
+      return false;
+    }
     if (forward) {
       model().next();
     } else {

@@ -39,7 +39,7 @@ final class LearnViewModel {
         "Opening " + file.cover().title() + "…",
         progress -> file.read(),
         read -> {
-          LessonViewModel opened = show(number > 0 ? number + " · " : "", read);
+          LessonViewModel opened = show(number > 0 ? "Lesson " + number + ": " : "", read);
           following = course.stream().skip(number).findFirst().filter(unused -> number > 0);
           opened.page.subscribe(
               () -> {
@@ -81,7 +81,7 @@ final class LearnViewModel {
               .filter(file -> !finished.contains(file))
               .findFirst()
               .orElse(course.get(0)));
-    } else if (!open.next() && open.pages.size() > 1) {
+    } else if (!open.next()) {
       following.ifPresentOrElse(this::open, this::close);
     }
   }

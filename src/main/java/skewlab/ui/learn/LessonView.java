@@ -66,7 +66,7 @@ final class LessonView extends VBox {
                 lab,
                 iconButton("reset", Feather.ROTATE_CCW, "Reset (R)", course::reset)),
             "lesson-bar");
-    if (model.pages.size() > 1) {
+    if (!model.isFreePlay()) {
       bar.getChildren()
           .addAll(
               iconButton("previous", Feather.ARROW_LEFT, "Back (←)", course::previous),

@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import skewlab.learn.Lesson;
 import skewlab.learn.Question;
+import skewlab.learn.Step;
 import skewlab.ui.common.Threads;
 
 /** The way through one lesson: its steps, its self-check and its last page. */
@@ -75,6 +76,12 @@ final class LessonViewModel {
       pages.forEach(Page::restart);
       turnTo(pages.get(0));
     }
+  }
+
+  /** Like the sandbox, where a stray arrow must not throw the sliders' positions away. */
+  boolean isFreePlay() {
+    Step first = lesson.steps().get(0);
+    return pages.size() == 1 && first.prediction().isEmpty() && first.target().isEmpty();
   }
 
   boolean isAtEnd() {

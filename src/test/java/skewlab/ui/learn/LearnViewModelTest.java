@@ -76,6 +76,8 @@ class LearnViewModelTest {
     StepViewModel step = (StepViewModel) model.lesson.get().page.get();
     assertThat(step.outcome.get().pictures().get(0).certainty()).isEqualTo(Certainty.EXACT);
 
+    assertThat(model.lesson.get().isFreePlay()).isTrue();
+
     step.choose(0, 6);
 
     assertThat(step.outcome.get().pictures().get(0).certainty()).isEqualTo(Certainty.ESTIMATED);
