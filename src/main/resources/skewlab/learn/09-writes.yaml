@@ -84,7 +84,7 @@ check:
     answers:
       - right: "`repartition(\"day\")`"
         why: It gives each day one task, so the busiest day sets the time.
-      - wrong: "`partitionBy(\"day\")` is enough to cause it"
+      - wrong: None, since `partitionBy` shuffles by itself
         why: That only chooses folders. It does not shuffle, and any task can write to any folder.
   - question: Why not simply repartition at random before the write?
     answers:

@@ -125,7 +125,7 @@ final class StepViewModel implements Page {
         revealedViews > 0 ? experiment.tiles(step.views().get(0)) : List.of(),
         revealedViews > 0 ? experiment.notice() : "",
         step.code().or(experiment::pySpark),
-        experiment.lab(),
+        experiment.lab().filter(unused -> revealedViews > 0),
         step.challenge().map(challenge -> challenge.judge(settings)));
   }
 

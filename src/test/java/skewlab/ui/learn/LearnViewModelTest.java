@@ -15,6 +15,7 @@ class LearnViewModelTest {
     StepViewModel step = step(5, 0);
     assertThat(step.outcome.get().pictures().get(0).headline()).isEqualTo("Predict first");
     assertThat(step.outcome.get().tiles()).isEmpty();
+    assertThat(step.outcome.get().lab()).isEmpty();
 
     step.predict(0);
 
