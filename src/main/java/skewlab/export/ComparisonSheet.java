@@ -2,6 +2,7 @@ package skewlab.export;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import skewlab.base.Certainty;
 import skewlab.chart.ComparisonPanels;
 import skewlab.compare.Comparison;
@@ -9,6 +10,8 @@ import skewlab.compare.StagePair;
 
 /** A pair of stages as a sheet. */
 public final class ComparisonSheet {
+  private static final int MOST_IN_PICTURE = 4;
+
   private ComparisonSheet() {}
 
   public static Sheet of(Comparison comparison, StagePair pair) {
@@ -24,10 +27,14 @@ public final class ComparisonSheet {
         Certainty.MEASURED,
         pair.figures(),
         ComparisonPanels.of(pair),
-        pair.cautions(),
+        Stream.concat(
+                pair.cautions().stream(), pair.settingChanges().stream().limit(MOST_IN_PICTURE))
+            .toList(),
         List.of(
             new Sheet.Section("Changes in the plan", pair.planChanges()),
-            new Sheet.Section("Changes in the settings", pair.settingChanges())),
+            new Sheet.Section(
+                "More changes in the settings",
+                pair.settingChanges().stream().skip(MOST_IN_PICTURE).toList())),
         Optional.empty());
   }
 }

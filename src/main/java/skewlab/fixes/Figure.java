@@ -104,14 +104,19 @@ public record Figure(
         new Figure(
             "cost",
             "Files",
-            Units.compact((double) before.count()),
-            Units.compact((double) after.count()),
+            files(before.count()),
+            files(after.count()),
             preview.profile().distinctKeys() == 0
                 ? "Of the hot keys only"
                 : certainty
                     + ", "
                     + Units.compact(preview.after().total() / (double) Math.max(1, after.count()))
                     + " rows each"));
+  }
+
+  /** Rounding would hide the few hundred that a salt adds. */
+  private static String files(long count) {
+    return count < 1_000_000 ? Units.whole(count) : Units.compact((double) count);
   }
 
   private static Figure cost(Preview preview) {

@@ -81,10 +81,11 @@ public final class LogScenario {
             KeyProfile.Origin.LOG,
             heavy.mapTasks() > 0 ? size.withMapTasks(heavy.mapTasks()) : size,
             hotKeys(keys));
+    Operation operation = operation();
     Job job =
-        Job.of(operation(), shuffle.partitions(), profile)
+        Job.of(operation, shuffle.partitions(), profile)
             .with(otherSide(keys))
-            .with(environment());
+            .with(environment(operation));
     if (heavy.source().filtered() || heavy.source().reshaped()) {
       cautions.add(
           "The job "
@@ -197,7 +198,7 @@ public final class LogScenario {
         Map.of());
   }
 
-  private Job.Environment environment() {
+  private Job.Environment environment(Operation operation) {
     ShuffleContext.Times times = shuffle.times();
     return new Job.Environment(
         Math.max(1, shuffle.cores()),
@@ -208,6 +209,7 @@ public final class LogScenario {
             .flatMap(
                 known ->
                     TaskTimes.through(
+                        operation,
                         rows(known.medianTask()),
                         (double) known.medianMillis(),
                         rows(shuffle.hot().get(0).load()),

@@ -15,6 +15,7 @@ public record StageTime(long beforeMillis, long afterMillis) {
     Job job = preview.job();
     return job.environment()
         .taskTimes()
+        .filter(times -> times.applyTo(job.operation()))
         .map(
             times -> {
               int cores = job.environment().cores();

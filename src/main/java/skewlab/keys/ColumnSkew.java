@@ -7,4 +7,9 @@ package skewlab.keys;
  * @param sampled whether those were a sample, as they are of a large table
  */
 public record ColumnSkew(
-    Field column, KeyValue top, double share, long distinct, boolean sampled) {}
+    Field column, KeyValue top, long topRows, double share, long distinct, boolean sampled) {
+  /** By the test for a hot key, at Spark's usual 200 partitions. */
+  public boolean isSkewed() {
+    return topRows >= KeyProfile.leastHotRows(Math.round(topRows / share), 200);
+  }
+}

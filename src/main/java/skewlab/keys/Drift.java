@@ -37,7 +37,7 @@ public record Drift(KeyProfile before, KeyProfile after, List<Shift> shifts) {
     }
 
     public String pointsLabel() {
-      return String.format(Locale.US, "%+.1f", Math.abs(points()) < 0.05 ? 0 : points());
+      return Math.abs(points()) < 0.05 ? "0" : String.format(Locale.US, "%+.1f", points());
     }
   }
 

@@ -135,9 +135,7 @@ public record KeyProfile(
 
   /** Keys that alone would fill two even partitions, and so make one that is 3× the others. */
   public List<KeyCount> hotKeys(int partitions) {
-    double fairShare = totalRows() / (double) partitions;
-    double least =
-        Math.max(FEWEST_HOT_ROWS, Math.min(HOT_FAIR_SHARES * fairShare, totalRows() * 0.75));
+    double least = leastHotRows(totalRows(), partitions);
     return topKeys.stream().filter(key -> key.rows() >= least).toList();
   }
 
@@ -193,5 +191,11 @@ public record KeyProfile(
                 .mapToObj(i -> new Rank(i + 1L, topKeys.get(i).rows())),
             ranks.stream().filter(rank -> rank.rank() > topKeys.size()))
         .toList();
+  }
+
+  static double leastHotRows(long totalRows, int partitions) {
+    return Math.max(
+        FEWEST_HOT_ROWS,
+        Math.min(HOT_FAIR_SHARES * (double) totalRows / partitions, totalRows * 0.75));
   }
 }

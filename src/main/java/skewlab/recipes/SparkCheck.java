@@ -56,6 +56,12 @@ public record SparkCheck(Preview predicted, Trial.Outcome outcome, List<String> 
                   Math.round(aqe.thresholdBytes() * shrunk),
                   Math.max(1, Math.round(aqe.advisoryBytes() * shrunk)),
                   aqe.force()));
+      if (size.mapTasks() != preview.job().size().mapTasks()) {
+        notes.add(
+            "The data has "
+                + Units.counted(size.mapTasks(), "map task")
+                + " here, so AQE cuts other pieces than in production.");
+      }
       if (shrunk != 1) {
         notes.add("AQE's sizes were scaled to the data.");
       }

@@ -1,13 +1,9 @@
 package skewlab.ui;
 
-import static java.util.Objects.requireNonNull;
-
-import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.prefs.Preferences;
 import java.util.stream.Stream;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -15,7 +11,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import skewlab.base.Aliases;
 import skewlab.chart.Panel;
@@ -30,7 +25,6 @@ import skewlab.keys.SampleData;
 import skewlab.spark.SparkHub;
 import skewlab.ui.common.ChartCard;
 import skewlab.ui.common.Desktop;
-import skewlab.ui.common.Fonts;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
 import skewlab.ui.common.Shareable;
@@ -122,18 +116,17 @@ public final class MainWindow {
   }
 
   public void show() {
-    Fonts.load();
-    Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
+
     Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
     Scene scene =
-        new Scene(
+        Look.sceneOf(
             shell,
             Math.min(1440, room.getWidth()),
             Math.min(900, room.getHeight() - TITLE_BAR_HEIGHT));
-    scene.getStylesheets().addAll(resource("skewlab.css"), resource("data-screens.css"));
+
     stage.setScene(scene);
     stage.setTitle("Skewlab");
-    stage.getIcons().add(new Image(resource("icon.png")));
+    stage.getIcons().add(Look.icon());
     stage.setMinWidth(Math.min(1100, scene.getWidth()));
     stage.setMinHeight(Math.min(620, scene.getHeight()));
     stage.show();
@@ -217,9 +210,5 @@ public final class MainWindow {
   private void tryPlan(Scenario scenario, FixPlan plan) {
     fixLab.load(scenario, plan);
     shell.show(fixLab);
-  }
-
-  private static String resource(String name) {
-    return requireNonNull(MainWindow.class.getResource(name)).toExternalForm();
   }
 }

@@ -87,7 +87,7 @@ class RecommendationTest {
 
   @Test
   void advisesAgainstBalanceThatSavesNoTime() {
-    Optional<TaskTimes> times = Optional.of(new TaskTimes(0, 0.001));
+    Optional<TaskTimes> times = Optional.of(new TaskTimes(Operation.LEFT_JOIN, 0, 0.001));
     Job job = Job.of(Operation.LEFT_JOIN, 200, SKEWED);
 
     assertThat(advise(SKEWED, job.with(environment(2, times, Optional.empty()))).reason())

@@ -49,6 +49,7 @@ final class ColumnRanking {
                 new ColumnSkew(
                     columns.get(hashable[row.getInt(0)]),
                     KeyValue.of(row.getStruct(1).getString(1)),
+                    row.getStruct(1).getLong(0),
                     row.getStruct(1).getLong(0) / (double) row.getLong(2),
                     row.getLong(3),
                     share < 1))

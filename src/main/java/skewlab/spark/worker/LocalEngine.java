@@ -37,6 +37,8 @@ final class LocalEngine implements Engine {
             // Delta's usual log store goes round PlainFileSystem, to Hadoop's shell commands.
             .config("spark.delta.logStore.file.impl", "io.delta.storage.LocalLogStore")
             .config("spark.sql.legacy.javaCharsets", true)
+            // A scan caches its counts for a few seconds, which is not worth compressing.
+            .config("spark.sql.inMemoryColumnarStorage.compressed", false)
             .config("spark.sql.shuffle.partitions", 2L * Runtime.getRuntime().availableProcessors())
             // Shuffling 200 small partitions through 200 open files each is the slow way.
             .config("spark.shuffle.sort.bypassMergeThreshold", 16);

@@ -61,8 +61,10 @@ final class FixLabViewModel {
   final StringProperty otherPath = new SimpleStringProperty("");
   final ObjectProperty<@Nullable Recommendation> recommendation = new SimpleObjectProperty<>();
 
-  /** Plans to compare, each previewed for the job as it is now. */
-  final ObservableList<Preview> pinned = FXCollections.observableArrayList();
+  /** A plan to compare, and its preview for the job as it is now, which may leave a fix out. */
+  record Pin(FixPlan plan, Preview preview) {}
+
+  final ObservableList<Pin> pinned = FXCollections.observableArrayList();
 
   final Activity advising;
   final Activity counting;
@@ -101,7 +103,7 @@ final class FixLabViewModel {
     profile = scenario.profile();
     job = scenario.job();
     plan = start.plan();
-    start.pinned().forEach(pin -> pinned.add(Preview.of(profile, job, pin)));
+    start.pinned().forEach(pin -> pinned.add(new Pin(pin, Preview.of(profile, job, pin))));
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
     advise();
     countIfLocal();
@@ -113,8 +115,7 @@ final class FixLabViewModel {
 
   /** As it is on screen. */
   LabState state() {
-    return new LabState(
-        scenario.at(profile, job), plan, pinned.stream().map(Preview::plan).toList());
+    return new LabState(scenario.at(profile, job), plan, pinned.stream().map(Pin::plan).toList());
   }
 
   LabState realState() {
@@ -164,7 +165,7 @@ final class FixLabViewModel {
       pinned.setAll(
           Stream.concat(
                   pinned.stream().skip(pinned.size() == MOST_PINNED ? 1 : 0),
-                  Stream.of(preview.get()))
+                  Stream.of(new Pin(preview.get().plan(), preview.get())))
               .toList());
     }
   }
@@ -173,7 +174,7 @@ final class FixLabViewModel {
     return pinned.stream().anyMatch(each -> each.plan().doesTheSameAs(preview.get().plan()));
   }
 
-  void unpin(Preview pin) {
+  void unpin(Pin pin) {
     pinned.remove(pin);
   }
 
@@ -298,8 +299,12 @@ final class FixLabViewModel {
   private void refresh() {
     preview.set(Preview.of(profile, job, plan));
     if (pinned.stream()
+        .map(Pin::preview)
         .anyMatch(each -> !each.job().equals(job) || !each.profile().equals(profile))) {
-      pinned.setAll(pinned.stream().map(each -> Preview.of(profile, job, each.plan())).toList());
+      pinned.setAll(
+          pinned.stream()
+              .map(each -> new Pin(each.plan(), Preview.of(profile, job, each.plan())))
+              .toList());
     }
     advise();
     // A slider that moves among counts that one scan answers must not start that scan again.

@@ -26,7 +26,8 @@ final class PinnedPlans extends VBox {
   }
 
   private void show() {
-    long top = model.pinned.stream().mapToLong(each -> each.after().largest()).max().orElse(0);
+    long top =
+        model.pinned.stream().mapToLong(each -> each.preview().after().largest()).max().orElse(0);
     Stream<Region> hint =
         model.pinned.size() != 1
             ? Stream.empty()
@@ -46,7 +47,8 @@ final class PinnedPlans extends VBox {
     Nodes.show(this, !model.pinned.isEmpty());
   }
 
-  private Region card(Preview preview, long top) {
+  private Region card(FixLabViewModel.Pin pin, long top) {
+    Preview preview = pin.preview();
     Balance after = preview.after();
     ChartView chart = new ChartView();
     chart.show(
@@ -59,8 +61,8 @@ final class PinnedPlans extends VBox {
                 Nodes.row(
                     Nodes.unshrinkable(Nodes.label(preview.certainty().label(), "badge")),
                     Nodes.spacer(),
-                    Nodes.link("Use", () -> model.changePlan(plan -> preview.plan())),
-                    Nodes.link("Unpin", () -> model.unpin(preview)))),
+                    Nodes.link("Use", () -> model.changePlan(plan -> pin.plan())),
+                    Nodes.link("Unpin", () -> model.unpin(pin)))),
             "panel",
             "pinned-plan");
     Region gap = new Region();

@@ -14,8 +14,6 @@ import skewlab.ui.common.PlainTable;
 
 /** A table's columns by their top value's share, each a click from its scan. */
 final class RankingView extends VBox {
-  /** What fills two of 200 even partitions. */
-  private static final double HOT_SHARE = 0.01;
 
   RankingView(List<ColumnSkew> columns, Renaming shownAs, Consumer<Field> scan) {
     getStyleClass().add("panel");
@@ -30,20 +28,19 @@ final class RankingView extends VBox {
         260,
         Comparator.comparing(each -> each.top().label()),
         each -> Nodes.label(shownAs.of(each.top()).label(), "mono"));
-    table.addShare(
-        "Its share of the rows", 320, ColumnSkew::share, each -> each.share() >= HOT_SHARE);
+    table.addShare("Its share of the rows", 320, ColumnSkew::share, ColumnSkew::isSkewed);
     table.addNumber(
         "Distinct values",
         130,
         each -> (double) each.distinct(),
         each -> (each.sampled() ? "≥ " : "") + Units.whole(each.distinct()));
     VBox.setVgrow(table, Priority.ALWAYS);
-    long hot = columns.stream().filter(each -> each.share() >= HOT_SHARE).count();
+    long hot = columns.stream().filter(ColumnSkew::isSkewed).count();
     getChildren()
         .addAll(
             Nodes.label(
                 hot == 0
-                    ? "No column has a value with 1% of the rows"
+                    ? "No column would be skewed as a key"
                     : hot
                         + " of "
                         + Units.counted(columns.size(), "column")
