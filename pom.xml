@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <javafx.version>21.0.12</javafx.version>
     <spark.version>4.2.1</spark.version>
     <connect.client>spark-connect-client-jvm_2.13</connect.client>
   </properties>
@@ -22,7 +23,7 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -259,6 +260,9 @@
           <classpathDependencyExcludes>
             <exclude>org.apache.spark:${connect.client}</exclude>
           </classpathDependencyExcludes>
+          <environmentVariables>
+            <XDG_STATE_HOME>${project.build.directory}</XDG_STATE_HOME>
+          </environmentVariables>
           <systemPropertyVariables>
             <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
             <java.awt.headless>true</java.awt.headless>
@@ -331,6 +335,16 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- Run by packaging/build only. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <configuration>
+          <excludedScopes>test</excludedScopes>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

@@ -2,7 +2,6 @@ package skewlab.chart;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import skewlab.base.Units;
 import skewlab.keys.Drift;
@@ -86,24 +85,7 @@ public final class ShiftChart implements Chart {
               grew ? Role.HOT : Role.LABEL));
       marks.add(both);
     }
-    return plot.finish(
-        new Drawing.Picker() {
-          @Override
-          public int itemAt(double x, double y) {
-            return IntStream.range(0, marks.size())
-                .filter(i -> marks.get(i).grown(3).contains(x, y))
-                .findFirst()
-                .orElse(Drawing.NOTHING);
-          }
-
-          @Override
-          public Optional<Area> markOf(int item) {
-            return item < 0 || item >= marks.size()
-                ? Optional.empty()
-                : Optional.of(marks.get(item));
-          }
-        },
-        List.of());
+    return plot.finish(new MarkPicker(marks), List.of());
   }
 
   /** A share that is only bounded gets no length. */

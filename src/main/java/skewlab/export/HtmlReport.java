@@ -6,7 +6,7 @@ import java.util.List;
 final class HtmlReport {
   private static final String STYLE =
       """
-      body { font: 15px/1.5 %s; color: #24292F; background: #FFFFFF; max-width: 700px; margin: 0 auto; padding: 1em; }
+      body { font: 15px/1.5 %s; color: #24292F; background: #FFFFFF; max-width: 700px; margin: 0 auto; padding: 1em 2em; }
       section + section { border-top: 2px solid #D0D7DE; margin-top: 2em; }
       h1 { font-size: 1.5em; line-height: 1.3; margin-bottom: 0.2em; } h2 { font-size: 1.1em; margin-bottom: 0.3em; }
       p, li { overflow-wrap: anywhere; } ul { margin-top: 0; } .muted, dt { color: #57606A; margin: 0; }

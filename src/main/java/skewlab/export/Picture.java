@@ -43,7 +43,7 @@ public record Picture(double height, List<Layer> layers, String description) {
     Layout layout = new Layout();
     layout.top = 0;
     layout.panel(panel);
-    layout.top -= MARGIN;
+    layout.top -= MARGIN - 8;
     return layout.finish(panel.headline());
   }
 

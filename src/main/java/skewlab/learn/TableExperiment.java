@@ -16,6 +16,7 @@ import skewlab.fixes.Fix;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Job;
 import skewlab.fixes.KeySelection;
+import skewlab.fixes.Operation;
 import skewlab.fixes.OtherSide;
 import skewlab.fixes.Preview;
 import skewlab.fixes.Safety;
@@ -194,7 +195,12 @@ final class TableExperiment implements Experiment {
                 usual.prunesTopK(),
                 settings
                     .find(Setting.SECONDS_PER_MILLION)
-                    .map(seconds -> new TaskTimes(TASK_OVERHEAD_MILLIS, millisPerRow(seconds))),
+                    .map(
+                        seconds ->
+                            new TaskTimes(
+                                Operation.WHOLE_GROUPS,
+                                TASK_OVERHEAD_MILLIS,
+                                millisPerRow(seconds))),
                 usual.aqeObstacle()));
   }
 

@@ -1,28 +1,84 @@
 package skewlab.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.prefs.Preferences;
 import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import skewlab.ui.common.Fonts;
 
-/** The window's theme, fonts and stylesheets. */
+/** The window's theme and text size, which are remembered. */
 public final class Look {
-  private Look() {}
+  private static final String DARK = "dark-theme";
+  private static final String TEXT_PIXELS = "text-pixels";
+  private static final int USUAL_PIXELS = 13;
+  private static final int SMALLEST_PIXELS = 10;
+  private static final int LARGEST_PIXELS = 32;
 
-  public static Scene sceneOf(Parent root, double width, double height) {
+  final BooleanProperty dark;
+
+  private final Preferences preferences;
+  private final List<Scene> scenes = new ArrayList<>();
+  private int textPixels;
+
+  public Look(Preferences preferences) {
+    this.preferences = preferences;
     Fonts.load();
-    Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
+    textPixels = preferences.getInt(TEXT_PIXELS, USUAL_PIXELS);
+    dark = new SimpleBooleanProperty(preferences.getBoolean(DARK, false));
+    dark.subscribe(
+        on -> {
+          preferences.putBoolean(DARK, on);
+          Application.setUserAgentStylesheet(
+              (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+          scenes.forEach(this::style);
+        });
+  }
+
+  public Scene sceneOf(Parent root, double width, double height) {
     Scene scene = new Scene(root, width, height);
-    scene.getStylesheets().addAll(resource("skewlab.css"), resource("data-screens.css"));
+    scenes.add(scene);
+    style(scene);
     return scene;
+  }
+
+  /** By a number of steps up or down; 0 goes back to the usual size. */
+  void scaleText(int steps) {
+    textPixels =
+        steps == 0
+            ? USUAL_PIXELS
+            : Math.max(SMALLEST_PIXELS, Math.min(LARGEST_PIXELS, textPixels + steps));
+    preferences.putInt(TEXT_PIXELS, textPixels);
+    scenes.forEach(this::style);
   }
 
   static Image icon() {
     return new Image(resource("icon.png"));
+  }
+
+  /** As stylesheets, so that a dialog that copies them looks the same. */
+  private void style(Scene scene) {
+    List<String> sheets =
+        new ArrayList<>(List.of(resource("skewlab.css"), resource("data-screens.css")));
+    if (dark.get()) {
+      sheets.add(resource("dark.css"));
+    }
+    sheets.add(
+        "data:text/css;base64,"
+            + Base64.getEncoder()
+                .encodeToString(
+                    (".root { -fx-font-size: " + textPixels + "px; }").getBytes(UTF_8)));
+    scene.getStylesheets().setAll(sheets);
   }
 
   private static String resource(String name) {

@@ -4,13 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.prefs.Preferences;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
 import javafx.stage.Stage;
 import skewlab.base.Aliases;
 import skewlab.chart.Panel;
@@ -43,9 +40,10 @@ import skewlab.workspace.InvestigationFile;
 
 /** Builds the screens and hands what one knows on to the next. */
 public final class MainWindow {
-  private static final int TITLE_BAR_HEIGHT = 40;
 
   private final Stage stage;
+  private final Preferences preferences;
+  private final Look look;
   private final Shell shell;
   private final DiagnoseScreen diagnose;
   private final KeysViewModel keysModel;
@@ -58,6 +56,8 @@ public final class MainWindow {
   /** The preferences hold what is remembered between runs, such as recent files. */
   public MainWindow(Stage stage, Desktop desktop, Preferences preferences, SparkHub spark) {
     this.stage = stage;
+    this.preferences = preferences;
+    look = new Look(preferences);
     Threads threads = Threads.ofWindow();
     StringProperty sparkStatus = new SimpleStringProperty("");
     spark.watchStatus(text -> threads.ui().execute(() -> sparkStatus.set(text)));
@@ -102,37 +102,32 @@ public final class MainWindow {
                 desktop,
                 new OpenWork(diagnose, keysModel, fixLab, compare, this::switchTo),
                 hidden::get));
-    shell =
-        new Shell(
-            List.of(diagnose, keys, fixLab, compare, learn),
-            desktop,
-            this::openOnThisScreen,
-            investigation.menu(),
-            new TicketButton(stage, threads, desktop, this::offers, hidden),
-            Nodes.shownWhile(
+    shell = new Shell(List.of(diagnose, keys, fixLab, compare, learn), this::openOnThisScreen);
+    TicketButton ticket = new TicketButton(stage, threads, desktop, this::offers, hidden);
+    shell.setActions(
+        new MainMenu(
+                stage,
+                shell,
+                desktop,
+                look,
+                investigation,
+                ticket,
+                fixLab,
                 hidden,
-                Nodes.withId("show-values", Nodes.button("Show values", () -> hidden.set(false)))));
+                this::openOnThisScreen)
+            .build(),
+        Nodes.shownWhile(
+            hidden,
+            Nodes.withId("show-values", Nodes.button("Show values", () -> hidden.set(false)))),
+        ticket);
     shell.setRight(investigation.notes());
   }
 
   public void show() {
 
-    Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
-    Scene scene =
-        Look.sceneOf(
-            shell,
-            Math.min(1440, room.getWidth()),
-            Math.min(900, room.getHeight() - TITLE_BAR_HEIGHT));
-
-    stage.setScene(scene);
     stage.setTitle("Skewlab");
-    stage.getIcons().add(Look.icon());
-    stage.setMinWidth(Math.min(1100, scene.getWidth()));
-    stage.setMinHeight(Math.min(620, scene.getHeight()));
-    stage.show();
-    // Under some Linux window managers, Openbox among them, JavaFX 21 opens a window at its least
-    // size.
-    Platform.runLater(stage::sizeToScene);
+    stage.getIcons().setAll(Look.icon());
+    WindowSize.show(stage, look, shell, preferences);
   }
 
   /** Opens an event log or a saved investigation. */

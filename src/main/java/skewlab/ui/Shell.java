@@ -14,44 +14,31 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import skewlab.ui.common.ChoiceBar;
-import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.Screen;
 
-/**
- * The frame around the screens: tabs, the Open button, dropping files, the status bar and
- * presenting.
- */
+/** The frame around the screens: tabs, actions, dropping files, the status bar and presenting. */
 final class Shell extends BorderPane {
   private final List<Screen> screens;
+  private final BooleanProperty presenting;
+  private final HBox actions = Nodes.row();
   private final ObjectProperty<Screen> current;
   private final Map<Screen, Node> views = new HashMap<>();
 
-  /** The actions stand at the right of the top bar. */
-  Shell(List<Screen> screens, Desktop desktop, Consumer<Path> opener, Node... actions) {
+  Shell(List<Screen> screens, Consumer<Path> opener) {
     this.screens = screens;
-    BooleanProperty presenting = new PresenterMode(this).onProperty();
+    presenting = new PresenterMode(this).onProperty();
     Button present =
         Nodes.withId("present", Nodes.button("", () -> presenting.set(!presenting.get())));
     present.textProperty().bind(presenting.map(on -> on ? "Leave" : "Present"));
     present.setTooltip(new Tooltip("Full screen and large type, for a projector (F5)"));
     current = new SimpleObjectProperty<>(screens.get(0));
-    MenuButton open =
-        new MenuButton(
-            "Open",
-            null,
-            Nodes.menuItem(
-                "File…", "Shortcut+O", () -> desktop.chooseFile("Open a file").ifPresent(opener)),
-            Nodes.menuItem(
-                "Folder…",
-                "Shortcut+Shift+O",
-                () -> desktop.chooseFolder("Open a folder").ifPresent(opener)));
     setTop(
         Nodes.styled(
             Nodes.row(
@@ -59,11 +46,7 @@ final class Shell extends BorderPane {
                 Nodes.styled(new ChoiceBar<>(screens, Screen::title, current), "tabs"),
                 Nodes.spacer(),
                 Nodes.shownWhile(presenting, Nodes.label(PresenterMode.HINT, "muted")),
-                Nodes.row(
-                    Nodes.shownWhile(
-                        presenting.not(),
-                        Nodes.row(Nodes.withId("open", open), Nodes.row(actions))),
-                    present)),
+                Nodes.row(Nodes.shownWhile(presenting.not(), actions), present)),
             "top-bar"));
     Label status = Nodes.withId("status", Nodes.label("", "muted"));
     status.textProperty().bind(current.flatMap(Screen::status));
@@ -71,6 +54,19 @@ final class Shell extends BorderPane {
     current.subscribe(screen -> setCenter(views.computeIfAbsent(screen, Screen::createView)));
     acceptDrops(opener);
     addEventFilter(KeyEvent.KEY_PRESSED, new Clicker(this, presenting)::press);
+  }
+
+  /** They stand at the right of the top bar. */
+  void setActions(Node... nodes) {
+    actions.getChildren().setAll(nodes);
+  }
+
+  List<Screen> screens() {
+    return screens;
+  }
+
+  BooleanProperty presenting() {
+    return presenting;
   }
 
   ObservableValue<Screen> current() {

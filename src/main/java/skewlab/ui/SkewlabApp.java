@@ -36,6 +36,7 @@ public final class SkewlabApp extends Application {
 
   @Override
   public void start(Stage stage) {
+    Thread.setDefaultUncaughtExceptionHandler(new ErrorDialog(stage));
     MainWindow window =
         new MainWindow(stage, new WindowDesktop(stage), UserPreferences.get(), spark);
     getParameters().getRaw().forEach(log -> window.open(Path.of(log)));

@@ -19,6 +19,7 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import skewlab.base.Certainty;
 import skewlab.base.Progress;
+import skewlab.base.UserPreferences;
 import skewlab.fixes.Need;
 import skewlab.fixes.Preview;
 import skewlab.fixes.Scenario;
@@ -152,7 +153,7 @@ class DataBenchmark {
                   new SimpleStringProperty(""),
                   new FixLabScreen.Exits(() -> {}, () -> {}, path -> {}, any -> {}, List::of));
           lab.load(scenario);
-          return Look.sceneOf((Parent) lab.createView(), 1440, 900);
+          return new Look(UserPreferences.get()).sceneOf((Parent) lab.createView(), 1440, 900);
         });
   }
 

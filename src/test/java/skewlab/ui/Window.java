@@ -6,12 +6,15 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.prefs.BackingStoreException;
 import java.util.prefs.Preferences;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -19,6 +22,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -35,8 +39,7 @@ public final class Window extends FxRobot implements AutoCloseable {
   /** What the window last put on the clipboard, and what its next dialog will answer. */
   public final FakeDesktop desktop = new FakeDesktop();
 
-  private final Preferences preferences =
-      Preferences.userRoot().node("skewlab-test-" + UUID.randomUUID());
+  final Preferences preferences = Preferences.userRoot().node("skewlab-test-" + UUID.randomUUID());
   private MainWindow main;
   private Stage stage;
 
@@ -52,6 +55,15 @@ public final class Window extends FxRobot implements AutoCloseable {
 
   public void openLog(Path log) {
     interact(() -> main.open(log));
+  }
+
+  Set<Color> coloursOf(Node node) {
+    WaitForAsyncUtils.waitForFxEvents();
+    WritableImage shot = onFxThread(() -> node.snapshot(null, null));
+    int width = (int) shot.getWidth();
+    return IntStream.range(0, width * (int) shot.getHeight())
+        .mapToObj(i -> shot.getPixelReader().getColor(i % width, i / width))
+        .collect(Collectors.toSet());
   }
 
   /** Saves what the window shows as a PNG. */

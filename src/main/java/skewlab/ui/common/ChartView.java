@@ -13,6 +13,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import skewlab.chart.Area;
 import skewlab.chart.Chart;
@@ -28,7 +29,7 @@ import skewlab.chart.Panel;
 public final class ChartView extends Region {
   private static final double CHART_TEXT_SCALE = 0.88;
 
-  private final CanvasPainter painter = new CanvasPainter(Palette.LIGHT);
+  private CanvasPainter painter = new CanvasPainter(Palette.LIGHT);
   private final Canvas canvas = new Canvas();
   private final Region hoverOutline = Nodes.styled(new Region(), "hover-outline");
   private final Region selectionOutline = Nodes.styled(new Region(), "selection-outline");
@@ -49,6 +50,19 @@ public final class ChartView extends Region {
     }
     hover(Drawing.NOTHING);
     explanation.fontProperty().addListener(unused -> requestLayout());
+    // CSS does not reach a Canvas, but this label's text has the colour of the page behind it.
+    explanation
+        .textFillProperty()
+        .subscribe(
+            (before, page) -> {
+              painter =
+                  new CanvasPainter(
+                      page instanceof Color colour && colour.getBrightness() < 0.5
+                          ? Palette.DARK
+                          : Palette.LIGHT);
+              drawnFrame = null;
+              requestLayout();
+            });
     selectedItem.addListener(unused -> outline(selectionOutline, selectedItem.get()));
     setOnMouseMoved(event -> hover(itemAt(event)));
     setOnMouseExited(event -> hover(Drawing.NOTHING));

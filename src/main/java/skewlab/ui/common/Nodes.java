@@ -12,9 +12,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -154,12 +152,5 @@ public final class Nodes {
     button.setMnemonicParsing(false);
     button.setOnAction(event -> action.run());
     return unshrinkable(button);
-  }
-
-  public static MenuItem menuItem(String text, String shortcut, Runnable action) {
-    MenuItem item = new MenuItem(text);
-    item.setAccelerator(KeyCombination.valueOf(shortcut));
-    item.setOnAction(event -> action.run());
-    return item;
   }
 }

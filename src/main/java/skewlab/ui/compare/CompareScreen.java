@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -152,6 +153,13 @@ public final class CompareScreen implements Screen, Shareable {
     return drift == null
         ? List.of()
         : List.of(new Offer("This drift", () -> List.of(KeySheets.ofDrift(drift))));
+  }
+
+  @Override
+  public void reset() {
+    Optional.ofNullable(model.comparison.get())
+        .flatMap(runs -> runs.pairs().stream().findFirst())
+        .ifPresent(model.chosen::set);
   }
 
   @Override

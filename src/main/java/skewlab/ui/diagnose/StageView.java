@@ -169,7 +169,7 @@ final class StageView extends VBox {
             "panel",
             "note");
     card.getStyleClass().add(text.contains("spark.sql.adaptive.skewJoin.") ? "wide" : "narrow");
-    card.setPrefWidth(Math.max(0, Math.min(240, 1.3 * (text.length() - 120))));
+    card.setPrefWidth(120 + Math.min(300, text.length()));
     HBox.setHgrow(card, Priority.ALWAYS);
     return card;
   }

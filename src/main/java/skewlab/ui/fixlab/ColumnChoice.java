@@ -22,6 +22,7 @@ final class ColumnChoice extends VBox {
       ComboBox<Field> choice =
           Nodes.withId(
               id, Nodes.styled(Nodes.choice(columns, Field::name, onChosen), "column-choice"));
+      choice.setAccessibleText(name);
       show = choice::setValue;
       getChildren().add(Nodes.row(Nodes.unshrinkable(Nodes.label(name)), Nodes.spacer(), choice));
     }

@@ -90,6 +90,23 @@ public final class FixLabScreen implements Screen, Shareable {
         state == null ? null : new FixLabViewModel(state, aliases, threads, spark, this::load));
   }
 
+  public void undo() {
+    Optional.ofNullable(current.get()).ifPresent(FixLabViewModel::undo);
+  }
+
+  public void redo() {
+    Optional.ofNullable(current.get()).ifPresent(FixLabViewModel::redo);
+  }
+
+  /** Pins stay, since they are the user's work. */
+  @Override
+  public void reset() {
+    FixLabViewModel model = current.get();
+    if (model != null) {
+      model.reset();
+    }
+  }
+
   @Override
   public void hideValues(@Nullable Aliases newAliases) {
     aliases = newAliases;

@@ -71,6 +71,8 @@ final class FixLabViewModel {
   final Activity checking;
   final Activity scanningOther;
 
+  private final History history = new History();
+  private final FixPlan openingPlan;
   private final Renaming hide;
   private final Renaming reveal;
   private final SparkService spark;
@@ -103,6 +105,7 @@ final class FixLabViewModel {
     profile = scenario.profile();
     job = scenario.job();
     plan = start.plan();
+    openingPlan = plan;
     start.pinned().forEach(pin -> pinned.add(new Pin(pin, Preview.of(profile, job, pin))));
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
     advise();
@@ -129,6 +132,19 @@ final class FixLabViewModel {
   /** As the user has set it, which the preview's plan may trim. */
   FixPlan plan() {
     return plan;
+  }
+
+  /** What Spark has found of the other side is kept. */
+  void reset() {
+    update(scenario.job().with(job.other()), openingPlan);
+  }
+
+  void undo() {
+    show(history.undo(new History.State(job, plan)));
+  }
+
+  void redo() {
+    show(history.redo(new History.State(job, plan)));
   }
 
   void changeJob(UnaryOperator<Job> change) {
@@ -288,12 +304,18 @@ final class FixLabViewModel {
 
   private void update(Job newJob, FixPlan newPlan) {
     if (!newJob.equals(job) || !newPlan.equals(plan)) {
-      job = newJob;
-      plan = newPlan;
-      checking.cancel();
-      check.set(null);
-      refresh();
+      History.State next = new History.State(newJob, newPlan);
+      history.changed(new History.State(job, plan), next);
+      show(next);
     }
+  }
+
+  private void show(History.State state) {
+    job = state.job();
+    plan = state.plan();
+    checking.cancel();
+    check.set(null);
+    refresh();
   }
 
   private void refresh() {

@@ -47,6 +47,7 @@ final class JobControls extends VBox {
                 List.of(Operation.values()),
                 Operation::label,
                 chosen -> model.changeJob(job -> job.with(chosen))));
+    operation.setAccessibleText("Operation");
     operation.setVisibleRowCount(Operation.values().length);
     CountSlider partitions =
         new CountSlider(

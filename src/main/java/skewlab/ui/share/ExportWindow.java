@@ -19,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import skewlab.export.Exports;
 import skewlab.export.Picture;
@@ -55,10 +56,18 @@ final class ExportWindow {
     return stage;
   }
 
-  /** At a ticket's width. */
+  /** Scaled as it is loaded, which is smoother than a view's own scaling. */
   static ImageView picture(byte[] png, double width) {
     ImageView view =
-        Nodes.styled(new ImageView(new Image(new ByteArrayInputStream(png))), "export-picture");
+        Nodes.styled(
+            new ImageView(
+                new Image(
+                    new ByteArrayInputStream(png),
+                    width * Screen.getPrimary().getOutputScaleX(),
+                    0,
+                    true,
+                    true)),
+            "export-picture");
     view.setPreserveRatio(true);
     view.setFitWidth(width);
     return view;

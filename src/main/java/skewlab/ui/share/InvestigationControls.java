@@ -1,22 +1,20 @@
 package skewlab.ui.share;
 
 import java.nio.file.Path;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import skewlab.ui.common.ActivityView;
 import skewlab.ui.common.Nodes;
 
-/** The investigation's menu and notes, and the question before unsaved notes are lost. */
+/** The investigation's notes, and the question before unsaved notes are lost. */
 public final class InvestigationControls {
   private final Stage stage;
   private final InvestigationViewModel model;
@@ -37,18 +35,12 @@ public final class InvestigationControls {
     onceNotesAreSafe(() -> model.open(file));
   }
 
-  public Node menu() {
-    CheckMenuItem notes = new CheckMenuItem("Notes");
-    notes.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+N"));
-    notes.selectedProperty().bindBidirectional(model.notesShown);
-    return Nodes.withId(
-        "investigation",
-        new MenuButton(
-            "Investigation",
-            null,
-            notes,
-            Nodes.menuItem("Save", "Shortcut+S", () -> model.save(false, () -> {})),
-            Nodes.menuItem("Save as…", "Shortcut+Shift+S", () -> model.save(true, () -> {}))));
+  public void save(boolean elsewhere) {
+    model.save(elsewhere, () -> {});
+  }
+
+  public BooleanProperty notesShown() {
+    return model.notesShown;
   }
 
   public Node notes() {

@@ -7,9 +7,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitMenuButton;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
@@ -60,17 +59,14 @@ public final class TicketButton extends SplitMenuButton {
     setText("Copy for ticket");
     setOnAction(event -> copyPicture());
     CheckMenuItem hide = new CheckMenuItem("Hide values");
-    hide.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+H"));
     hide.selectedProperty().bindBidirectional(hidden);
-    getItems()
-        .addAll(
-            Nodes.menuItem("Copy a picture", "Shortcut+Shift+C", this::copyPicture),
-            Nodes.menuItem("Export…", "Shortcut+E", this::export),
-            new SeparatorMenuItem(),
-            hide);
+    MenuItem export = new MenuItem("Export as a picture, report or table…");
+    export.setOnAction(event -> export());
+    getItems().addAll(export, hide);
+    setMinWidth(USE_PREF_SIZE);
   }
 
-  private void copyPicture() {
+  public void copyPicture() {
     first()
         .ifPresent(
             offer ->
@@ -88,7 +84,7 @@ public final class TicketButton extends SplitMenuButton {
                     }));
   }
 
-  private void export() {
+  public void export() {
     notice.hide();
     if (first().isEmpty()) {
       return;
