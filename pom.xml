@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <formatter.version>1.28.0</formatter.version>
     <javafx.version>21.0.12</javafx.version>
     <spark.version>4.2.1</spark.version>
     <connect.client>spark-connect-client-jvm_2.13</connect.client>
@@ -353,7 +354,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
               <reflowLongStrings>true</reflowLongStrings>
             </googleJavaFormat>
             <formatAnnotations/>
@@ -371,6 +372,16 @@
   </build>
 
   <profiles>
+    <!-- No version of the formatter runs on both Java 17 and 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- On unless tests are skipped, so that building only to run the app stays quick. -->
     <profile>
       <id>lint</id>

@@ -23,8 +23,11 @@ public record Pasted(KeyProfile profile, boolean totalKnown, List<String> cautio
   public static Pasted read(
       String text, OptionalLong totalRows, String keyType, DataScanner scanner, Progress progress) {
     if (ProfileReader.recognises(text)) {
+      KeyProfile profile = ProfileReader.parse(text);
       return new Pasted(
-          withShuffleHashes(ProfileReader.parse(text), scanner, progress), true, List.of());
+          ProfileReader.wasSaved(text) ? profile : withShuffleHashes(profile, scanner, progress),
+          true,
+          List.of());
     }
     CountsTable table = CountsTable.parse(text);
     CountsTable whole = totalRows.isPresent() ? table.withTotal(totalRows.getAsLong()) : table;

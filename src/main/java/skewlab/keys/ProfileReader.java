@@ -61,6 +61,11 @@ public final class ProfileReader {
     }
   }
 
+  /** Whether Skewlab wrote it, and not a notebook. */
+  static boolean wasSaved(String text) {
+    return text.contains("\"origin\":\"");
+  }
+
   /** Takes the profile out of whatever a notebook printed around it. */
   public static KeyProfile parse(String text) {
     Matcher start = START.matcher(text);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Progress;
 import skewlab.keys.Cluster;
 import skewlab.keys.DataSource;
 import skewlab.keys.KeyedData;
@@ -64,9 +65,17 @@ public final class SparkHub implements AutoCloseable {
     listener.accept(local.status());
   }
 
-  /** Starts local Spark without waiting for it, while the user is still choosing what to scan. */
+  /**
+   * Starts local Spark while the user is still choosing, and has it load the classes of a first
+   * query. Blocks.
+   */
   public void warmUp() {
-    local.warmUp();
+    local.warmUp(
+        () ->
+            service()
+                .describe(
+                    DataSource.ofQuery("SELECT string(id % 3), count(*) FROM range(9) GROUP BY 1"),
+                    Progress.IGNORED));
   }
 
   @Override

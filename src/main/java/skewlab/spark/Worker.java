@@ -20,6 +20,7 @@ final class Worker implements AutoCloseable {
   private final String name;
   private final String stopped;
   private final ReentrantLock turn = new ReentrantLock(true);
+  private volatile boolean warming;
   private volatile String status;
   private volatile @Nullable WorkerProcess worker;
 
@@ -40,13 +41,17 @@ final class Worker implements AutoCloseable {
     return status;
   }
 
-  void warmUp() {
+  /** Runs the work unless Spark has already been started. */
+  void warmUp(Runnable work) {
     if (worker == null && turn.tryLock()) {
       try {
-        running();
-      } catch (IOException | InterruptedException failed) {
-        // The first request tries again, and has a place to show the failure.
+        warming = true;
+        work.run();
+      } catch (BadInputException
+          | CancellationException
+              failed) { // The first request tries again, and has a place to show the failure.
       } finally {
+        warming = false;
         turn.unlock();
       }
     }
@@ -69,7 +74,9 @@ final class Worker implements AutoCloseable {
             .toList();
     try {
       if (turn.isLocked()) {
-        progress.report("Waiting for Spark to finish other work", Progress.UNKNOWN);
+        progress.report(
+            warming ? "Starting Spark" : "Waiting for Spark to finish other work",
+            Progress.UNKNOWN);
       }
       turn.lockInterruptibly();
       try {

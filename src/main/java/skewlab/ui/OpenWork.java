@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.fixes.LabState;
+import skewlab.fixes.Scenario;
 import skewlab.keys.KeyProfile;
 import skewlab.run.Run;
 import skewlab.run.SavedRun;
@@ -31,7 +32,14 @@ record OpenWork(
     String stage = diagnose.stageLabel();
     LabState lab = fixLab.state().orElse(null);
     Supplier<Investigation.Compared> compared = compare.saved();
-    return () -> new Investigation(notes, run.get().orElse(null), stage, lab, compared.get());
+    KeyProfile scanned =
+        keys.shownProfile()
+            .filter(
+                profile ->
+                    lab == null || !profile.topKeys().equals(lab.scenario().profile().topKeys()))
+            .orElse(null);
+    return () ->
+        new Investigation(notes, run.get().orElse(null), stage, scanned, lab, compared.get());
   }
 
   @Override
@@ -42,9 +50,11 @@ record OpenWork(
     return () -> {
       diagnose.showSaved(name, diagnosis, saved.stage());
       keys.showProfile(
-          lab == null || lab.scenario().profile().origin() == KeyProfile.Origin.LOG
-              ? null
-              : lab.scenario());
+          saved.keys() != null
+              ? Scenario.of(saved.keys())
+              : lab == null || lab.scenario().profile().origin() == KeyProfile.Origin.LOG
+                  ? null
+                  : lab.scenario());
       fixLab.restore(lab);
       compare.restore(compared, saved.compared().profiles(), saved.compared().pairs());
       show.accept(diagnosis != null ? diagnose : lab != null ? fixLab : compare);

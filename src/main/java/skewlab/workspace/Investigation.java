@@ -14,9 +14,15 @@ import skewlab.run.SavedRun;
  *
  * @param run only the stages that were looked at, and those needed to judge them
  * @param stage the label of the stage that was showing
+ * @param keys the profile on the Keys screen, where it is not the lab's
  */
 public record Investigation(
-    String notes, @Nullable SavedRun run, String stage, @Nullable LabState lab, Compared compared) {
+    String notes,
+    @Nullable SavedRun run,
+    String stage,
+    @Nullable KeyProfile keys,
+    @Nullable LabState lab,
+    Compared compared) {
   /**
    * Two runs, or two profiles, or neither.
    *
@@ -33,8 +39,11 @@ public record Investigation(
     if (run != null) {
       parts.add(Units.counted(run.stages().size(), "stage"));
     }
+    if (keys != null) {
+      parts.add("a key profile");
+    }
     if (lab != null) {
-      parts.add("a key profile with " + Units.counted(lab.pinned().size(), "pinned plan"));
+      parts.add("the Fix lab with " + Units.counted(lab.pinned().size(), "pinned plan"));
     }
     if (!compared.runs().isEmpty() || !compared.profiles().isEmpty()) {
       parts.add("a comparison");

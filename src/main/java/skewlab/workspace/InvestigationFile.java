@@ -58,6 +58,7 @@ public final class InvestigationFile {
       String notes,
       @Nullable SavedRun run,
       String stage,
+      @Nullable JsonNode keys,
       @Nullable SavedLab lab,
       List<SavedRun> comparedRuns,
       List<JsonNode> comparedProfiles,
@@ -85,6 +86,9 @@ public final class InvestigationFile {
             investigation.notes(),
             investigation.run(),
             investigation.stage(),
+            investigation.keys() == null
+                ? null
+                : ProfileWriter.toJson(investigation.keys(), Job.DEFAULT_PARTITIONS),
             investigation.lab() == null ? null : SavedLab.of(investigation.lab()),
             investigation.compared().runs(),
             investigation.compared().profiles().stream()
@@ -114,6 +118,9 @@ public final class InvestigationFile {
           requireNonNull(contents.notes),
           contents.run,
           requireNonNull(contents.stage),
+          contents.keys == null || contents.keys.isNull()
+              ? null
+              : ProfileReader.read(contents.keys),
           contents.lab == null ? null : contents.lab.restore(),
           new Investigation.Compared(
               List.copyOf(contents.comparedRuns),

@@ -20,6 +20,8 @@ import skewlab.fixes.Fix;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.LabState;
 import skewlab.fixes.Preview;
+import skewlab.keys.CountsTable;
+import skewlab.keys.KeyProfile;
 
 class InvestigationFileTest {
   @TempDir Path folder;
@@ -66,6 +68,17 @@ class InvestigationFileTest {
   }
 
   @Test
+  void keepsAProfileThatTheLabHasMovedOnFrom() {
+    KeyProfile keys = CountsTable.parse("k,count\nNULL,7\n'a,3").withTotal(20).toProfile("string");
+    Path file = folder.resolve("keys.skewlab");
+
+    InvestigationFile.save(
+        new Investigation("", null, "", keys, null, Investigation.Compared.NOTHING), file);
+
+    assertThat(InvestigationFile.open(file).keys()).isEqualTo(keys);
+  }
+
+  @Test
   void aFailedSaveLeavesWhatWasThere() throws IOException {
     Path inTheWay = Files.createDirectory(folder.resolve("a.skewlab"));
     Path old = Files.writeString(inTheWay.resolve("old"), "kept");
@@ -73,7 +86,8 @@ class InvestigationFileTest {
     assertThatThrownBy(
             () ->
                 InvestigationFile.save(
-                    new Investigation("notes", null, "", null, Investigation.Compared.NOTHING),
+                    new Investigation(
+                        "notes", null, "", null, null, Investigation.Compared.NOTHING),
                     inTheWay))
         .hasMessageContaining("could not be saved");
 

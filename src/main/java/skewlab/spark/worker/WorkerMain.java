@@ -132,8 +132,8 @@ public final class WorkerMain {
       cancelled = true;
       if (claimed.compareAndSet(false, true)) {
         reply(request.id(), Wire.Kind.FAILURE, "Cancelled.");
-      } else {
-        CompletableFuture<Void> unused = engine.thenAcceptAsync(Engine::cancelJobs);
+      } else if (!engine.isCompletedExceptionally()) {
+        engine.join().cancelJobs();
       }
     }
 

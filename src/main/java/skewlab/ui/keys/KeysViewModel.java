@@ -81,6 +81,11 @@ public final class KeysViewModel {
     this.onResult = onResult;
   }
 
+  /** With values hidden if they are. */
+  public Optional<KeyProfile> shownProfile() {
+    return Optional.ofNullable(result.get()).map(scenario -> shownAs.get().of(scenario.profile()));
+  }
+
   public List<DataSource> openTables() {
     return tables.stream().map(Opened::source).toList();
   }

@@ -35,7 +35,7 @@ final class SourcePanel extends VBox {
     this.model = model;
     inputs = model.inputs;
     getStyleClass().addAll("panel", "source-panel");
-    Nodes.show(sparkSettings, false);
+
     Runnable cover =
         () ->
             covered.set(

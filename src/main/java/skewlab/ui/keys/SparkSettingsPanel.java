@@ -12,6 +12,8 @@ import skewlab.ui.common.Nodes;
 final class SparkSettingsPanel extends VBox {
   SparkSettingsPanel(SparkSettingsViewModel model) {
     getStyleClass().addAll("source-options", "spark-settings");
+    // Remembered settings that no longer work must not be passed over in silence.
+    Nodes.show(this, model.applying.problemProperty().get() != null);
     TextField memory = Nodes.withId("spark-memory", new TextField());
     memory.setPromptText("as 8 GB");
     memory.textProperty().bindBidirectional(model.memory);

@@ -1,9 +1,9 @@
 package skewlab.ui.share;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
-import org.jspecify.annotations.Nullable;
 import skewlab.chart.Panel;
 import skewlab.ui.common.Shareable;
 
@@ -15,10 +15,15 @@ final class OfferWatcher extends AnimationTimer {
   private final Supplier<List<Panel>> charts;
   private final Supplier<List<Shareable.Offer>> offers;
   private final ExportViewModel model;
-  private @Nullable List<Panel> seen;
+  private final BooleanSupplier hidden;
+  private List<Object> seen = List.of();
 
   OfferWatcher(
-      Supplier<List<Panel>> charts, Supplier<List<Shareable.Offer>> offers, ExportViewModel model) {
+      Supplier<List<Panel>> charts,
+      Supplier<List<Shareable.Offer>> offers,
+      BooleanSupplier hidden,
+      ExportViewModel model) {
+    this.hidden = hidden;
     this.charts = charts;
     this.offers = offers;
     this.model = model;
@@ -27,8 +32,9 @@ final class OfferWatcher extends AnimationTimer {
   @Override
   public void handle(long now) {
     List<Panel> showing = charts.get();
-    if (!showing.equals(seen)) {
-      seen = showing;
+    List<Object> state = List.of(showing, hidden.getAsBoolean());
+    if (!state.equals(seen)) {
+      seen = state;
       model.offer(offers.get(), showing);
     }
   }

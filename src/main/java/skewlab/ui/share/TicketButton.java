@@ -92,7 +92,10 @@ public final class TicketButton extends SplitMenuButton {
     ExportViewModel model = new ExportViewModel(threads, desktop);
     OfferWatcher watcher =
         new OfferWatcher(
-            () -> ChartCard.panelsShowingIn(stage.getScene().getRoot()), offers, model);
+            () -> ChartCard.panelsShowingIn(stage.getScene().getRoot()),
+            offers,
+            hidden::get,
+            model);
     ExportWindow.show(stage, model, hidden).setOnHidden(event -> watcher.stop());
     watcher.start();
   }
