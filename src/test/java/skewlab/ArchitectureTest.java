@@ -21,6 +21,7 @@ class ArchitectureTest {
           "shuffle",
           "run",
           "eventlog",
+          "live",
           "diagnosis",
           "keys",
           "fixes",

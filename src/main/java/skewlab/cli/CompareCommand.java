@@ -34,11 +34,14 @@ final class CompareCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "BEFORE", description = "The log from before the fix.")
-  Path before;
+  @Parameters(
+      index = "0",
+      paramLabel = "BEFORE",
+      description = "The log or address from before the fix.")
+  String before;
 
-  @Parameters(index = "1", paramLabel = "AFTER", description = "The log from after it.")
-  Path after;
+  @Parameters(index = "1", paramLabel = "AFTER", description = "The log or address from after it.")
+  String after;
 
   @Mixin LogOptions options;
 
@@ -68,6 +71,7 @@ final class CompareCommand implements Callable<Integer> {
                 Exports.Format.HTML,
                 Exports.Format.PNG,
                 Exports.Format.SVG);
+    options.checkOneSite(before, after);
     Comparison comparison =
         corrected(Comparison.of(options.diagnose(before), options.diagnose(after)));
     List<StagePair> news =
@@ -107,9 +111,11 @@ final class CompareCommand implements Callable<Integer> {
     return found;
   }
 
-  private static StageDiagnosis stage(Diagnosis run, String label, Path log) {
+  private static StageDiagnosis stage(Diagnosis run, String label, String log) {
     return run.labelled(label)
         .orElseThrow(
-            () -> new BadInputException("No stage " + label + " ran a task in " + log + "."));
+            () ->
+                new BadInputException(
+                    "No stage " + label + " ran a task in " + LogOptions.shown(log) + "."));
   }
 }

@@ -25,8 +25,8 @@ final class ReportCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "LOG", description = "An event log: a file, a folder or a zip.")
-  Path log;
+  @Parameters(paramLabel = "LOG", description = LogOptions.LOG)
+  String log;
 
   @Mixin LogOptions options;
 

@@ -18,8 +18,8 @@ import skewlab.export.Sheet;
 @Command(name = "snapshot", description = "Draw a finding as a picture for a ticket.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class SnapshotCommand implements Runnable {
-  @Parameters(paramLabel = "LOG", description = "An event log: a file, a folder or a zip.")
-  Path log;
+  @Parameters(paramLabel = "LOG", description = LogOptions.LOG)
+  String log;
 
   @Mixin LogOptions options;
 

@@ -27,7 +27,7 @@ import skewlab.spark.SparkSettings;
 
 /** The SOURCE of a command: data and its key, or a profile or table of counts. */
 final class SourceOptions {
-  private static final String TOKEN_VARIABLE = "SKEWLAB_TOKEN";
+  static final String TOKEN_VARIABLE = "SKEWLAB_TOKEN";
 
   @Parameters(
       arity = "0..1",

@@ -9,7 +9,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Units;
 import skewlab.diagnosis.AqeReason.Kind;
+import skewlab.run.Origin;
 import skewlab.run.PlanNode;
+import skewlab.run.Query;
 import skewlab.run.Settings;
 import skewlab.shuffle.AqeSettings;
 import skewlab.shuffle.JoinType;
@@ -84,6 +86,10 @@ final class AqeReview {
 
   private void review(Sides sides) {
     Optional<Sides.Side> heavy = sides.heavy();
+    if (planIsHidden()) {
+      add(Kind.UNKNOWN, "The " + facts.origin().noun() + " does not show this stage's plan.");
+      return;
+    }
     if (facts.plan.isSplit()) {
       add(Kind.SPLIT, "AQE split the partitions that it found too large into several tasks.");
       heavy.filter(side -> side.input().feedsJoin()).ifPresent(this::checkSide);
@@ -103,8 +109,20 @@ final class AqeReview {
     checkHiddenSizes(side);
     checkMappers(side);
     if (reasons.isEmpty()) {
-      add(Kind.UNKNOWN, "By Apache Spark's rules it should have. The log does not show why not.");
+      add(
+          Kind.UNKNOWN,
+          "By Apache Spark's rules it should have. The "
+              + facts.origin().noun()
+              + " does not show why not.");
     }
+  }
+
+  /** In a log, a stage with no plan is no SQL. The UI serves plans from Spark 3.1. */
+  private boolean planIsHidden() {
+    Query query = facts.stage.query();
+    return facts.stage.fragment() == null
+        && facts.origin() != Origin.LOG
+        && (query == null || query.sql() || !facts.application.isAtLeast(3, 1));
   }
 
   private void checkEnabled(boolean isJoin) {
@@ -114,7 +132,10 @@ final class AqeReview {
       add(
           Kind.DISABLED,
           isSetOn(facts)
-              ? "This query ran without AQE, as streaming and some cached plans do."
+              ? facts.origin() == Origin.LOG
+                  ? "This query ran without AQE, as streaming and some cached plans do."
+                  : "This query ran without AQE: the session turned it off, or it streams or reads"
+                      + " a cache."
               : "AQE is off in this run" + (isJoin ? ": set " + PREFIX + "enabled=true." : "."));
     } else if (!settings.flag(PREFIX + "skewJoin.enabled", true)) {
       add(
@@ -293,11 +314,20 @@ final class AqeReview {
     String title =
         first == Kind.SPLIT
             ? "AQE split this shuffle"
-            : never ? "AQE cannot split this" : "AQE did not split it";
+            : never
+                ? "AQE cannot split this"
+                : first == Kind.UNKNOWN && facts.stage.fragment() == null
+                    ? "What AQE did is not known"
+                    : "AQE did not split it";
     return new Note(
         Note.Topic.AQE,
         title,
         reasons.stream().map(AqeReason::text).collect(joining(" "))
+            + (facts.origin() == Origin.SPARK_UI
+                    && (first == Kind.BELOW_THRESHOLD || first == Kind.UNKNOWN)
+                    && facts.stage.fragment() != null
+                ? " This goes by the settings at start-up."
+                : "")
             + facts
                 .application
                 .vendor()

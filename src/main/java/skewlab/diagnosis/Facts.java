@@ -2,6 +2,7 @@ package skewlab.diagnosis;
 
 import org.jspecify.annotations.Nullable;
 import skewlab.run.Application;
+import skewlab.run.Origin;
 import skewlab.run.Stage;
 import skewlab.run.Tasks;
 import skewlab.shuffle.AqeSettings;
@@ -35,6 +36,10 @@ final class Facts {
       warmUp = new WarmUp(partitions, typical);
     }
     return warmUp;
+  }
+
+  Origin origin() {
+    return application.origin();
   }
 
   AqeSettings aqeSettings() {

@@ -92,7 +92,7 @@ final class HashShuffle {
                     mayBeNull(),
                     heavy.input().partitioning().count(),
                     known,
-                    facts.application.vendor()));
+                    facts.application));
   }
 
   /** Null keys match nothing under =, so they cannot make a join explode. */
@@ -191,6 +191,8 @@ final class HashShuffle {
             ? "The heavy side is the " + side + ", with " + heavy.hot() + " in that partition."
             : "The heavy side is assumed to be the larger, the "
                 + side
-                + ": this log has no sizes by side.");
+                + ": this "
+                + facts.origin().noun()
+                + " has no sizes by side.");
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import skewlab.base.Units;
+import skewlab.run.Origin;
 import skewlab.run.Rows;
 import skewlab.run.Stage;
 
@@ -17,7 +18,9 @@ final class Judge {
         open.filter(found -> found.finding().verdict().isDataSkew())
             .or(() -> SkewRule.judge(facts))
             .or(() -> OneTaskRule.judge(facts));
-    Optional<Judgement> slow = open.or(() -> SlowTaskRule.judge(facts));
+    Optional<Judgement> slow =
+        open.or(
+            () -> SlowTaskRule.judge(facts).map(found -> JoinTotalRule.reconsider(facts, found)));
     if (skew.isPresent() && slow.isPresent() && dwarfs(facts, slow.get(), skew.get())) {
       return slow.get();
     }
@@ -43,17 +46,33 @@ final class Judge {
       return notJudged(facts, "The stage failed " + reached, "Start from the error.");
     }
     if (finished < planned && facts.stage.status() == Stage.Status.UNFINISHED) {
-      return notJudged(
-          facts, "The log ends " + reached, "Open the log again when the stage has gone further.");
+      return facts.origin() == Origin.LOG
+          ? notJudged(
+              facts, "The log ends " + reached, "Look again when the stage has gone further.")
+          : notJudged(
+              facts,
+              "Last seen running, " + reached,
+              facts.origin() == Origin.PASTED
+                  ? PastedTable.WEIGH_THE_UNFINISHED
+                  : "Look again when the stage has gone further.");
     }
     if (finished < planned) {
       return notJudged(
           facts,
           finished == 0
-              ? "The log has no metrics for this stage's tasks"
-              : "The log has metrics for only " + progress,
-          "The missing tasks could be the skewed ones. If Spark dropped events, raise"
-              + " spark.scheduler.listenerbus.eventqueue.capacity.");
+              ? "The " + facts.origin().noun() + " has no metrics for this stage's tasks"
+              : "The " + facts.origin().noun() + " has metrics for only " + progress,
+          "The missing tasks could be the skewed ones. "
+              + switch (facts.origin()) {
+                case LOG ->
+                    "If Spark dropped events, raise"
+                        + " spark.scheduler.listenerbus.eventqueue.capacity.";
+                case SPARK_UI ->
+                    "Attach earlier, raise spark.ui.retainedTasks, or open the event log.";
+                case PASTED ->
+                    "Show all the table's entries before you copy it, or paste the Summary"
+                        + " Metrics.";
+              });
     }
     if (facts.typical.among() < 2) {
       return notJudged(facts, "One task, with no other to compare it to", "Nothing to do here.");
@@ -74,7 +93,9 @@ final class Judge {
               + partitions.name(longest)
               + " ran longest: at least "
               + Words.time(partitions.millis(longest))
-              + (facts.unread == null ? ". The log does not say how much data it had." : "."));
+              + (facts.unread == null
+                  ? ". The " + facts.origin().noun() + " does not say how much data it had."
+                  : "."));
     }
     return Optional.of(
         Judgement.measured(

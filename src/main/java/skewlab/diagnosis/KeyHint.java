@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Units;
+import skewlab.run.Application;
 import skewlab.shuffle.KeyHash;
 import skewlab.shuffle.Murmur3;
 
@@ -21,6 +22,7 @@ public final class KeyHint {
   /** Where a value lands. */
   public record Landing(int partition, boolean hot, String sentence) {}
 
+  private final String source;
   private final List<Key> keys;
   private final List<Boolean> nullSafe;
   private final int partitions;
@@ -43,13 +45,15 @@ public final class KeyHint {
       boolean mayBeNull,
       int partitions,
       HotSpots spots,
-      Optional<String> vendor) {
+      Application application) {
+    source = "The " + application.origin().noun();
     this.keys = keys;
     this.nullSafe = nullSafe;
     this.partitions = partitions;
     this.spots = spots;
     assumption =
-        vendor
+        application
+            .vendor()
             .map(name -> " This assumes that " + name + " hashes as Apache Spark does.")
             .orElse("");
     boolean typesKnown =
@@ -125,7 +129,7 @@ public final class KeyHint {
 
   Note note() {
     if (spots.numbers().isEmpty()) {
-      return new Note(Note.Topic.KEY, "The log does not name the key", spots.whyUnknown());
+      return new Note(Note.Topic.KEY, source + " does not name the key", spots.whyUnknown());
     }
     String estimated = spots.margin() == 0 ? "" : " (estimated: AQE merged partitions)";
     String hot =
@@ -162,7 +166,7 @@ public final class KeyHint {
     if (coincidence(searched) > MOST_COINCIDENCE) {
       return new Note(
           Note.Topic.KEY,
-          "The log does not name the key",
+          source + " does not name the key",
           hot + "With so few partitions, some placeholder would land there by chance.");
     }
     boolean allTried =
@@ -172,7 +176,7 @@ public final class KeyHint {
         Note.Topic.KEY,
         allTried && spots.firm()
             ? "Likely a real value, not a placeholder"
-            : "The log does not name the key",
+            : source + " does not name the key",
         hot
             + (tried.isEmpty() ? "" : Words.list(tried, "and") + " would land elsewhere.")
             + (allTried ? "" : whyNoOthers())
@@ -185,7 +189,7 @@ public final class KeyHint {
     }
     String type = keys.get(0).type();
     return type == null
-        ? " The log does not give the key's type, so no other value was tried."
+        ? " " + source + " does not give the key's type, so no other value was tried."
         : " No values of type " + type + " were tried.";
   }
 

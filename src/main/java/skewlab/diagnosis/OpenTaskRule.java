@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import skewlab.base.Certainty;
 import skewlab.base.Units;
+import skewlab.run.Origin;
 import skewlab.run.Rows;
 import skewlab.run.Stage;
 import skewlab.run.TaskState;
@@ -142,7 +143,7 @@ final class OpenTaskRule {
             culprits,
             "The " + adjective(row) + " task had already read " + facts.loadOf(row),
             List.of(fate(row), facts.medianSentence()),
-            "A task that failed or was killed is skewed when it had read 5× the median's bytes.",
+            "A task that has not succeeded is skewed when it had read 5× the median's bytes.",
             shuffled ? nextStep(row) : OneTaskRule.SPLIT_INPUT));
   }
 
@@ -186,7 +187,12 @@ final class OpenTaskRule {
     String name = Words.capitalized(partitions.name(row));
     String time = Words.time(partitions.millis(row));
     return facts.tasks.state(row) == TaskState.RUNNING
-        ? name + " has run for at least " + time + ": the log goes quiet when no task ends."
+        ? facts.origin() == Origin.SPARK_UI
+            ? name + " is running, and has run for " + time + " so far."
+            : name
+                + " has run for at least "
+                + time
+                + (facts.origin() == Origin.LOG ? ": the log goes quiet when no task ends." : ".")
         : name + (failed(row) ? " failed after " : " was stopped after ") + time + ".";
   }
 

@@ -97,7 +97,7 @@ public record ShuffleContext(
     Source source = heavy.source();
     List<String> caveats = new ArrayList<>();
     if (relation(source).equals(NO_TABLE)) {
-      caveats.add("The log does not give the whole name of the input: replace " + NO_TABLE + ".");
+      caveats.add("The plan does not give the whole name of the input: replace " + NO_TABLE + ".");
     }
     if (source.filtered() || source.reshaped()) {
       caveats.add("The job filters or joins these rows before the shuffle, so counts may differ.");

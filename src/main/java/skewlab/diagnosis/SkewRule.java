@@ -11,6 +11,11 @@ import skewlab.run.SqlMetric;
 
 /** Finds finished tasks that are slow and big at once. */
 final class SkewRule {
+  static final String COUNT_BOTH_SIDES =
+      "Count the rows for each key on both sides. Drop duplicates or a placeholder key, or"
+          + " add the missing join condition. AQE goes by input size and will not see"
+          + " this.";
+
   private static final String FIX_KEY =
       "Find the key that fills this partition, then filter it out, split it off or salt it. More"
           + " partitions or cores will not split one key.";
@@ -202,8 +207,6 @@ final class SkewRule {
             evidence,
             "A join explodes when one task's join makes at least 5× the median's rows and twice the"
                 + " rows that it read, in 3× the median's time and 1 s more.",
-            "Count the rows for each key on both sides. Drop duplicates or a placeholder key, or"
-                + " add the missing join condition. AQE goes by input size and will not see"
-                + " this."));
+            COUNT_BOTH_SIDES));
   }
 }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Certainty;
 import skewlab.base.Units;
+import skewlab.run.Origin;
 import skewlab.run.PlanNode;
 import skewlab.run.SqlMetric;
 import skewlab.run.Stage;
@@ -53,7 +55,7 @@ public final class StageDiagnosis {
         List.copyOf(evidence),
         found.threshold(),
         found.nextStep(),
-        found.certainty());
+        facts.origin() == Origin.PASTED ? Certainty.ESTIMATED : found.certainty());
   }
 
   /** Whether it has a finding or did not succeed. */

@@ -79,11 +79,12 @@ public record TimeLost(
       return new Note(
           Note.Topic.CORES,
           millis() < Thresholds.EXCESS_MILLIS
-              ? "The log cannot show the time lost"
+              ? "The time lost is not known yet"
               : "At least " + Words.time(millis()) + " lost",
           "The task did not finish, so it needs more than "
               + Words.time(longestMillis)
-              + " on any number of cores. Time lost is estimated only up to the log's last event.");
+              + " on any number of cores. Time lost is estimated only up to when it was last"
+              + " seen.");
     }
     String cause =
         verdict.isDataSkew() ? "the skew" : verdict == Verdict.GC_PRESSURE ? "the GC" : "the delay";

@@ -1,8 +1,10 @@
 package skewlab.eventlog;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Progress;
 import skewlab.run.Run;
@@ -34,6 +36,19 @@ public final class EventLog {
   /** Reads all that the log holds. Interrupting the thread cancels it. */
   public Run read(Progress progress) {
     return new LogReader(this, progress).read();
+  }
+
+  /** Whether its name, or its status file's, says that Spark is still writing it. */
+  public boolean isGrowing() {
+    return Growth.isBeingWritten(parts.get(parts.size() - 1));
+  }
+
+  /**
+   * Reads a growing log, each byte once, looking for more after each pause. Returns the whole run
+   * when Spark closes the log. Interrupting the thread cancels it.
+   */
+  public Run follow(Progress progress, Duration pause, Consumer<Run> soFar) {
+    return new LogReader(this, progress).follow(pause, soFar);
   }
 
   /** Its file or folder, within what was opened. */

@@ -19,12 +19,15 @@ final class LineChunks {
 
   private final InputStream in;
   private final String name;
+  private final boolean eager;
   private byte[] buffer = new byte[CHUNK_BYTES];
   private int filled;
   private boolean ended;
   private boolean broken;
 
-  LineChunks(InputStream in, String name) {
+  /** An eager one hands over every whole line before it reads again, since that read may wait. */
+  LineChunks(InputStream in, String name, boolean eager) {
+    this.eager = eager;
     this.in = in;
     this.name = name;
   }
@@ -66,11 +69,11 @@ final class LineChunks {
     }
     int target = Math.min(buffer.length, filled + CHUNK_BYTES);
     try {
-      while (filled < target && !ended) {
+      do {
         int read = in.read(buffer, filled, target - filled);
         ended = read <= 0;
         filled += Math.max(0, read);
-      }
+      } while (filled < target && !ended && !eager);
     } catch (IOException cutOrDamaged) {
       ended = true;
       broken = true;

@@ -20,7 +20,7 @@ import skewlab.base.Units;
 
 /** Sorts files into logs: single files, Spark's rolling folders and Databricks' folders. */
 final class LogFinder {
-  private static final Pattern ROLLING_PART =
+  static final Pattern ROLLING_PART =
       Pattern.compile("events_(\\d{1,9})_(.+?)(\\.(zstd|lz4|lzf|snappy|gz|compact))*");
   private static final Pattern DATABRICKS_PART =
       Pattern.compile("eventlog(-\\d{4}-\\d\\d-\\d\\d--\\d\\d-\\d\\d[^.]*)?(\\.gz)?");

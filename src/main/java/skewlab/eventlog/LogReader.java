@@ -2,6 +2,7 @@ package skewlab.eventlog;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CancellationException;
@@ -9,6 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
@@ -37,6 +40,7 @@ final class LogReader {
   private final RunBuilder run = new RunBuilder();
   private final Deque<Pending> pending = new ArrayDeque<>();
   private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
+  private AbridgedLines unsent = new AbridgedLines();
   private long pendingBytes;
   private long unpackedBytes;
   private long storedBytesDone;
@@ -56,10 +60,31 @@ final class LogReader {
   }
 
   Run read() {
+    return readAll(() -> log.parts().forEach(part -> read(part, part::open, false)));
+  }
+
+  /** Reads on as the log grows, and reports the run whenever it has caught up with more. */
+  Run follow(Duration pause, Consumer<Run> caughtUp) {
+    Growth growth =
+        new Growth(
+            pause,
+            () -> {
+              applyAll();
+              Run soFar = run.build();
+              if (!soFar.application().complete()) {
+                caughtUp.accept(soFar);
+              }
+              return soFar.application().complete();
+            });
+    return readAll(
+        () -> growth.eachPart(log.parts(), part -> read(part, () -> growth.open(part), true)));
+  }
+
+  private Run readAll(Runnable readParts) {
     try {
       Limits.checkSize(log.name(), 0, storedBytes);
       log.warnings().forEach(run::warn);
-      log.parts().forEach(this::read);
+      readParts.run();
     } finally {
       parsers.shutdownNow();
     }
@@ -78,34 +103,34 @@ final class LogReader {
     return run.build();
   }
 
-  private void read(LogFile part) {
+  private void read(LogFile part, IOSupplier<InputStream> bytes, boolean growing) {
     partName = part.name();
     partLines = 0;
     partIsCut = false;
     boolean broken;
     try (BoundedInputStream stored =
-            BoundedInputStream.builder().setInputStream(part.open()).get();
+            BoundedInputStream.builder().setInputStream(bytes.get()).get();
         InputStream text = Codec.unpack(stored)) {
-      LineChunks chunks = new LineChunks(text, partName);
-      AbridgedLines batch = new AbridgedLines();
+      LineChunks chunks = new LineChunks(text, partName, growing);
       for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
         stopIfCancelled();
         unpackedBytes += chunk.length();
         // A zip hides how much of it has been read, so its entries count up to their packed size.
-        long done = storedBytesDone + Math.min(stored.getCount(), part.bytes());
+        long done =
+            storedBytesDone
+                + (growing ? stored.getCount() : Math.min(stored.getCount(), part.bytes()));
         Limits.checkSize(log.name(), unpackedBytes, done);
-        batch.add(chunk);
-        if (batch.isFull()) {
-          submit(batch);
-          batch = new AbridgedLines();
+        unsent.add(chunk);
+        if (unsent.isFull()) {
+          submit();
         }
         boolean measurable = part.entry() == null;
         progress.report(
             "Reading the log: " + (unpackedBytes >> 20) + " MiB",
             measurable ? (double) done / Math.max(1, storedBytes) : Progress.UNKNOWN);
       }
-      submit(batch);
       broken = chunks.broken();
+      storedBytesDone += growing ? stored.getCount() - part.bytes() : 0;
     } catch (IOException failure) {
       stopIfCancelled();
       if (log.parts().size() == 1) {
@@ -113,9 +138,7 @@ final class LogReader {
       }
       broken = true;
     }
-    while (!pending.isEmpty()) {
-      applyOldest();
-    }
+    applyAll();
     stopIfCancelled();
     storedBytesDone += part.bytes();
     if (broken || partIsCut) {
@@ -128,7 +151,16 @@ final class LogReader {
     }
   }
 
-  private void submit(AbridgedLines batch) {
+  private void applyAll() {
+    submit();
+    while (!pending.isEmpty()) {
+      applyOldest();
+    }
+  }
+
+  private void submit() {
+    AbridgedLines batch = unsent;
+    unsent = new AbridgedLines();
     pending.add(new Pending(parsers.submit(() -> ParsedLines.of(batch)), batch.bytes().length));
     pendingBytes += batch.bytes().length;
     while (!pending.isEmpty()

@@ -13,7 +13,7 @@ import skewlab.run.SqlMetric;
 
 /** Turns an event's sparkPlanInfo into plan nodes. */
 final class PlanInfo {
-  private static final int LONGEST_TEXT = 4000;
+
   private static final List<String> KEPT_METADATA = List.of("Location", "ReadSchema", "Format");
 
   private record Unread(JsonNode info, PlanNode parent) {}
@@ -60,6 +60,6 @@ final class PlanInfo {
   }
 
   private static String text(JsonNode value) {
-    return RunEvents.shortened(value.asText(""), LONGEST_TEXT).strip();
+    return Excerpts.planText(value.asText(""));
   }
 }

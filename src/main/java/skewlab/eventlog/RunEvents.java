@@ -25,10 +25,6 @@ final class RunEvents {
   static final String JOB_DESCRIPTION = "spark.job.description";
 
   private static final String SQL = "org.apache.spark.sql.execution.ui.SparkListenerSQL";
-  private static final int LONGEST_DESCRIPTION = 300;
-  private static final int LONGEST_FAILURE = 800;
-  private static final int MOST_ERROR_LINES = 500;
-  private static final String TRACEBACK = "Traceback (most recent call last):";
   private static final Pattern SCOPE_NAME = Pattern.compile("\"name\": ?\"([^\"]*)\"");
 
   private RunEvents() {}
@@ -134,7 +130,7 @@ final class RunEvents {
 
   private static Event queryStart(JsonNode event) {
     long id = event.path("executionId").asLong(-1);
-    String description = description(event.path("description"));
+    String description = Excerpts.description(event.path("description"));
     Settings modified = settings(event.path("modifiedConfigs"));
     Event plan = plan(event);
     return run -> {
@@ -173,12 +169,12 @@ final class RunEvents {
     return new StageInfo(
         info.path("Stage ID").asInt(-1),
         info.path("Stage Attempt ID").asInt(),
-        description(info.path("Stage Name")),
+        Excerpts.description(info.path("Stage Name")),
         tasks,
         Math.max(tasks, result.path("Number of Partitions").asInt()),
         info.path("Submission Time").asLong(),
         info.path("Completion Time").asLong(),
-        failure == null ? null : gist(failure, LONGEST_FAILURE),
+        failure == null ? null : Excerpts.stageFailure(failure),
         integers(info.path("Parent IDs")),
         result.path("RDD ID").asInt(-1),
         List.copyOf(parents),
@@ -189,7 +185,7 @@ final class RunEvents {
     JsonNode properties = event.path("Properties");
     return new JobProperties(
         properties.path(EXECUTION_ID).asLong(-1),
-        description(properties.path(JOB_DESCRIPTION)),
+        Excerpts.description(properties.path(JOB_DESCRIPTION)),
         settings(properties));
   }
 
@@ -209,31 +205,5 @@ final class RunEvents {
       values.add(value.asInt());
     }
     return List.copyOf(values);
-  }
-
-  /** On one line: a description is often the whole text of a query. */
-  private static String description(JsonNode text) {
-    String start = shortened(text.asText("").strip(), LONGEST_DESCRIPTION);
-    return start.indexOf('\n') < 0 ? start : start.replaceAll("\\s+", " ");
-  }
-
-  /** An error's first line. Python's tracebacks end with their cause, so theirs is that. */
-  static String gist(String error, int longest) {
-    List<String> lines = error.strip().lines().limit(MOST_ERROR_LINES).toList();
-    String first = lines.isEmpty() ? "" : lines.get(0);
-    if (first.endsWith(TRACEBACK)) {
-      String cause =
-          lines.stream()
-              .skip(1)
-              .filter(line -> line.matches("\\S.*"))
-              .findFirst()
-              .orElse(TRACEBACK);
-      first = first.replace(TRACEBACK, cause);
-    }
-    return shortened(first, longest);
-  }
-
-  static String shortened(String text, int longest) {
-    return text.length() <= longest ? text : text.substring(0, longest) + "...";
   }
 }

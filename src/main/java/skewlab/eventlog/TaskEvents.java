@@ -13,7 +13,6 @@ import skewlab.run.TaskState;
 
 /** Parses the starts and ends of tasks. They are nearly all of a log, so no tree is built. */
 final class TaskEvents {
-  private static final int LONGEST_ERROR = 600;
 
   private TaskEvents() {}
 
@@ -158,7 +157,7 @@ final class TaskEvents {
         case "Reason" -> reason = json.getValueAsString("");
         case "Class Name" -> exception = json.getValueAsString();
         case "Description", "Loss Reason", "Kill Reason", "Message" ->
-            detail = RunEvents.gist(json.getValueAsString(""), LONGEST_ERROR);
+            detail = Excerpts.taskError(json.getValueAsString(""));
         default -> {}
       }
       json.skipChildren();

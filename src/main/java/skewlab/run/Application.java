@@ -19,8 +19,14 @@ public record Application(
     @Nullable String sparkVersion,
     boolean complete,
     long lastSeenMillis,
-    Settings settings) {
+    Settings settings,
+    Origin origin) {
   private static final Pattern VERSION = Pattern.compile("(\\d{1,3})\\.(\\d{1,3})");
+
+  public Application {
+    // A saved file may leave it out.
+    origin = requireNonNullElse(origin, Origin.LOG);
+  }
 
   /** An unknown version counts as the newest. */
   public boolean isAtLeast(int major, int minor) {

@@ -38,4 +38,11 @@ final class Column {
       narrow[row] = (int) value;
     }
   }
+
+  Column copy() {
+    Column copy = new Column();
+    copy.narrow = narrow.clone();
+    copy.wide = wide == null ? null : wide.clone();
+    return copy;
+  }
 }

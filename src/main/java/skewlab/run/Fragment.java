@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Fragment(PlanNode planRoot, List<PlanNode> nodes, @Nullable PlanNode output) {
 
   /** Cuts a plan at its exchanges and subqueries. */
-  static List<Fragment> allOf(PlanNode root) {
+  public static List<Fragment> allOf(PlanNode root) {
     List<Fragment> fragments = new ArrayList<>();
     for (PlanNode node : root.walk(any -> true)) {
       PlanNode parent = node.parent();

@@ -6,5 +6,5 @@ package skewlab.run;
  * @param executionId the SQL execution, or -1
  */
 public record JobProperties(long executionId, String description, Settings settings) {
-  static final JobProperties NONE = new JobProperties(-1, "", Settings.NONE);
+  public static final JobProperties NONE = new JobProperties(-1, "", Settings.NONE);
 }

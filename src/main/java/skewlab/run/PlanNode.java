@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One operator of a physical plan. Plans can be thousands deep, so no walk here recurses. */
 public final class PlanNode {
+  /** The metadata that holds a join's rows out over all tasks, where each task's are not known. */
+  public static final String ROWS_OUT = "RowsOut";
+
   private final String name;
   private final String text;
   private final Map<String, String> metadata;

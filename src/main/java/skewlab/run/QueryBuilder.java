@@ -31,13 +31,19 @@ final class QueryBuilder {
    * failed query can end before its stages do, and then the plans are kept for another try.
    */
   void placeStages() {
-    if (!unplaced.isEmpty()) {
-      FragmentIndex index = new FragmentIndex(plans);
-      unplaced.forEach(stage -> stage.locateIn(index));
-      unplaced.removeIf(stage -> stage.ended);
-    }
+    placeStagesSoFar();
+    unplaced.forEach(StageBuilder::settle);
+    unplaced.removeIf(stage -> stage.ended);
     if (unplaced.isEmpty()) {
       plans.clear();
+    }
+  }
+
+  /** For a query that may go on, so nothing is let go of. */
+  void placeStagesSoFar() {
+    if (!unplaced.isEmpty() && !plans.isEmpty()) {
+      FragmentIndex index = new FragmentIndex(plans);
+      unplaced.forEach(stage -> stage.locateIn(index));
     }
   }
 }

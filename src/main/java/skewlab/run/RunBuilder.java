@@ -27,6 +27,7 @@ public final class RunBuilder {
   private final Map<Settings, Settings> distinctSettings = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
 
+  private final Origin origin;
   private @Nullable String id;
   private @Nullable String name;
   private @Nullable String sparkVersion;
@@ -35,6 +36,14 @@ public final class RunBuilder {
   private boolean ended;
   private long lastSeenMillis;
   private int clusterCores;
+
+  public RunBuilder() {
+    this(Origin.LOG);
+  }
+
+  public RunBuilder(Origin origin) {
+    this.origin = origin;
+  }
 
   public void sparkVersion(String version) {
     sparkVersion = version;
@@ -125,12 +134,22 @@ public final class RunBuilder {
     seen(info.completedMillis());
   }
 
+  /** For a source that finds a stage's part of the plan by itself. */
+  public void stagePlanned(int stageId, int attempt, Fragment fragment) {
+    stage(stageId, attempt).fragment = fragment;
+  }
+
+  /** A running task of which the source has lost track. */
+  public void taskForgotten(long taskId) {
+    runningTasks.remove(taskId);
+  }
+
   public void task(TaskReport task) {
     if (task.state == TaskState.RUNNING) {
       runningTasks.put(task.get(TaskField.ID), task);
     } else {
       runningTasks.remove(task.get(TaskField.ID));
-      store(task);
+      stage(task.stageId, task.stageAttempt).add(task, placeOf(task));
     }
     seen(Math.max(task.get(TaskField.LAUNCH_TIME), task.get(TaskField.FINISH_TIME)));
   }
@@ -139,17 +158,35 @@ public final class RunBuilder {
     warnings.add(sentence);
   }
 
-  /** Ends the building: the builder is not to be used again. */
+  /** The run so far. What the builder hears afterwards does not change it. */
   public Run build() {
-    runningTasks.values().forEach(this::store);
-    queries.values().forEach(QueryBuilder::placeStages);
-    List<Stage> built = new ArrayList<>();
-    for (StageBuilder stage : stages.values()) {
-      if (stage.tasks.count() > 0) {
-        built.add(build(stage));
-      }
+    return build(List.of());
+  }
+
+  /** Takes warnings that hold now, but may not hold for a later run. */
+  public Run build(List<String> passingWarnings) {
+    Map<Long, Tasks> withRunning = new HashMap<>();
+    for (TaskReport task : runningTasks.values()) {
+      withRunning
+          .computeIfAbsent(
+              key(task.stageId, task.stageAttempt),
+              any -> stage(task.stageId, task.stageAttempt).share().copy())
+          .add(task, placeOf(task));
     }
-    warnOfGaps(built);
+    queries.values().forEach(QueryBuilder::placeStagesSoFar);
+    List<Stage> built = new ArrayList<>();
+    stages.forEach(
+        (key, stage) -> {
+          Tasks tasks = withRunning.getOrDefault(key, stage.share());
+          if (tasks.count() > 0) {
+            built.add(build(stage, tasks));
+          }
+        });
+    List<String> all = new ArrayList<>(warnings);
+    all.addAll(passingWarnings);
+    if (origin == Origin.LOG) {
+      all.addAll(gaps(built));
+    }
     Application application =
         new Application(
             id != null ? id : settings.text("spark.app.id").orElse(null),
@@ -157,11 +194,12 @@ public final class RunBuilder {
             sparkVersion,
             ended,
             lastSeenMillis,
-            settings);
-    return RunCopy.withoutSecrets(new Run(application, built, warnings));
+            settings,
+            origin);
+    return RunCopy.withoutSecrets(new Run(application, built, all));
   }
 
-  private Stage build(StageBuilder stage) {
+  private Stage build(StageBuilder stage, Tasks tasks) {
     JobProperties properties = stage.properties;
     Settings effective = settings.overriddenBy(properties.settings());
     String description = properties.description();
@@ -182,15 +220,16 @@ public final class RunBuilder {
         stage.fragment,
         shared(effective),
         stage.clusterCores,
-        stage.tasks);
+        tasks);
   }
 
-  private void warnOfGaps(List<Stage> built) {
+  private List<String> gaps(List<Stage> built) {
+    List<String> gaps = new ArrayList<>();
     if (!started) {
-      warn("The application's start is missing, so its name, version and settings may be too.");
+      gaps.add("The application's start is missing, so its name, version and settings may be too.");
     }
     if (!ended) {
-      warn(
+      gaps.add(
           "The application's end is missing: it is still running, its driver was stopped, or the"
               + " log is cut off.");
     }
@@ -200,24 +239,29 @@ public final class RunBuilder {
             .filter(stage -> stage.tasks().count(TaskState.SUCCEEDED) < stage.info().plannedTasks())
             .count();
     if (lacking > 0) {
-      warn(
+      gaps.add(
           "Some tasks of "
               + Units.counted(lacking, "finished stage")
               + " are not on record. Spark drops events when its listener queue is full.");
     }
+    return gaps;
   }
 
-  private void store(TaskReport task) {
+  private Place placeOf(TaskReport task) {
     Place place = places.get(task.executor);
     if (place == null) {
       place = new Place(task.executor, task.host, 0);
       places.put(task.executor, place);
     }
-    stage(task.stageId, task.stageAttempt).tasks.add(task, place);
+    return place;
+  }
+
+  private static long key(int stageId, int attempt) {
+    return ((long) attempt << 32) + stageId;
   }
 
   private StageBuilder stage(int stageId, int attempt) {
-    Long key = ((long) attempt << 32) + stageId;
+    Long key = key(stageId, attempt);
     StageBuilder stage = stages.get(key);
     if (stage == null) {
       stage = new StageBuilder(stageId, attempt);
@@ -244,7 +288,8 @@ public final class RunBuilder {
     return distinctSettings.computeIfAbsent(some, Function.identity());
   }
 
-  private void seen(long millis) {
+  /** The application was alive at this time. */
+  public void seen(long millis) {
     lastSeenMillis = Math.max(lastSeenMillis, millis);
   }
 }

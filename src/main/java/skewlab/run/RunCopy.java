@@ -78,7 +78,8 @@ public final class RunCopy {
             app.sparkVersion(),
             app.complete(),
             app.lastSeenMillis(),
-            copy(app.settings())),
+            copy(app.settings()),
+            app.origin()),
         run.stages().stream().map(this::copy).toList(),
         run.warnings().stream().map(warning -> change.apply(Spot.WARNING, warning)).toList());
   }

@@ -45,6 +45,18 @@ public final class Tasks {
     return copy;
   }
 
+  /** One that can be added to without changing this one. */
+  Tasks copy() {
+    Tasks copy = new Tasks();
+    Arrays.setAll(copy.fields, slot -> fields[slot].copy());
+    sqlMetrics.forEach((id, column) -> copy.sqlMetrics.put(id, column.copy()));
+    copy.withSqlMetrics.or(withSqlMetrics);
+    copy.states.addAll(states);
+    copy.places.addAll(places);
+    copy.errors.putAll(errors);
+    return copy;
+  }
+
   void add(TaskReport task, Place place) {
     int row = count();
     for (int slot = 0; slot < fields.length; slot++) {

@@ -56,7 +56,7 @@ class LogFuzzer {
       return;
     }
     try {
-      LineChunks chunks = new LineChunks(new ByteArrayInputStream(log), "log");
+      LineChunks chunks = new LineChunks(new ByteArrayInputStream(log), "log", false);
       AbridgedLines lines = new AbridgedLines();
       for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
         lines.add(chunk);

@@ -71,4 +71,9 @@ public final class SharedSpark {
             + query);
     return folder;
   }
+
+  /** For a test that starts a JVM with Spark in it. */
+  public static List<String> openedPackages() {
+    return WorkerCommand.OPENED_PACKAGES;
+  }
 }

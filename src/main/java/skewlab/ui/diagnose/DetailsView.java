@@ -1,5 +1,7 @@
 package skewlab.ui.diagnose;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -40,6 +42,7 @@ final class DetailsView extends VBox {
       new ChoiceBar<>(List.of(Section.values()), each -> each.title, section);
   private @Nullable StageFigures figures;
   private @Nullable RowTable taskTable;
+  private @Nullable RowTable executorTable;
 
   DetailsView(DiagnoseViewModel model) {
     this.model = model;
@@ -52,8 +55,31 @@ final class DetailsView extends VBox {
   }
 
   void show(@Nullable StageFigures latest) {
+    StageFigures earlier = figures;
     figures = latest;
-    rebuild();
+    if (latest == null
+        || !latest.follows(earlier)
+        || !updateInPlace(requireNonNull(earlier), latest)) {
+      rebuild();
+    }
+  }
+
+  /** Keeps what the user has sorted, scrolled to or typed while a live stage moves on. */
+  private boolean updateInPlace(StageFigures earlier, StageFigures latest) {
+    return switch (section.get()) {
+      case TASKS -> taskTable != null && taskTable.refill(StageTables.tasks(latest.stage));
+      case EXECUTORS ->
+          executorTable != null && executorTable.refill(StageTables.executors(latest));
+      case PLAN, KEY ->
+          earlier.stage.verdict() == latest.stage.verdict()
+              && earlier
+                  .stage
+                  .operation()
+                  .description()
+                  .equals(latest.stage.operation().description())
+              && earlier.hotNumbers().equals(latest.hotNumbers());
+      case EVIDENCE, SUMMARY -> false;
+    };
   }
 
   void showKey() {
@@ -71,6 +97,7 @@ final class DetailsView extends VBox {
 
   private void rebuild() {
     taskTable = null;
+    executorTable = null;
     if (getChildren().isEmpty()) {
       getChildren().addAll(tabs, new Region());
     }
@@ -79,10 +106,13 @@ final class DetailsView extends VBox {
 
   private Node content(StageFigures shown) {
     return switch (section.get()) {
-      case EVIDENCE -> evidence(shown);
+      case EVIDENCE -> evidence(shown.finding);
       case SUMMARY -> StageTables.summary(shown);
       case TASKS -> tasks(shown);
-      case EXECUTORS -> StageTables.executors(shown).view();
+      case EXECUTORS -> {
+        executorTable = StageTables.executors(shown);
+        yield executorTable.view();
+      }
       case PLAN -> PlanView.of(shown.stage);
       case KEY -> KeyView.of(shown, model);
     };
@@ -96,8 +126,7 @@ final class DetailsView extends VBox {
     return Nodes.withId("tasks", table.view());
   }
 
-  private static Node evidence(StageFigures shown) {
-    Finding finding = shown.finding;
+  static Node evidence(Finding finding) {
     GridPane grid = Nodes.styled(new GridPane(), "evidence");
     addLine(grid, "Seen", String.join(" ", finding.evidence()));
     addLine(grid, "Rule", finding.threshold());

@@ -12,9 +12,11 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Aliases;
 import skewlab.diagnosis.Diagnosis;
+import skewlab.diagnosis.PastedSummary;
 import skewlab.diagnosis.ShuffleContext;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.export.FindingSheets;
+import skewlab.export.Sheet;
 import skewlab.run.Run;
 import skewlab.run.SavedRun;
 import skewlab.ui.common.Desktop;
@@ -71,6 +73,15 @@ public final class DiagnoseScreen implements Screen, Shareable {
 
   @Override
   public List<Offer> offers() {
+    PastedSummary summary = model.summary().getValue();
+    if (summary != null && model.page.get() == DiagnoseViewModel.Page.PASTE) {
+      return List.of(
+          new Offer(
+              "This summary",
+              () ->
+                  List.of(
+                      Sheet.ofCharts(summary.finding().headline(), PasteView.panels(summary)))));
+    }
     OpenLog log = model.opened().getValue();
     StageDiagnosis stage = model.chosen().getValue();
     return log == null || stage == null

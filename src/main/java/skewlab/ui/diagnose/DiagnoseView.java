@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -28,6 +29,7 @@ final class DiagnoseView extends BorderPane {
     getStylesheets()
         .add(requireNonNull(DiagnoseView.class.getResource("diagnose.css")).toExternalForm());
     page.getChildren().addAll(new ActivityView(model.loading()), new Region());
+    page.setAlignment(Pos.TOP_CENTER);
     setCenter(scroller);
     // JavaFX decides on a scroll bar before text has wrapped, and so can leave it out.
     scroller
@@ -37,7 +39,16 @@ final class DiagnoseView extends BorderPane {
                 .then(ScrollPane.ScrollBarPolicy.ALWAYS)
                 .otherwise(ScrollPane.ScrollBarPolicy.AS_NEEDED));
     model.choices().addListener((InvalidationListener) any -> refresh());
-    model.opened().subscribe(any -> refresh());
+    model.page.addListener((property, before, after) -> refresh());
+    model
+        .opened()
+        .subscribe(
+            (before, after) -> {
+              if (before == null || after == null) {
+                refresh();
+              }
+            });
+    refresh();
     // A problem shows at the top of the page, which may have been scrolled away.
     model.loading().runningProperty().subscribe(any -> scroller.setVvalue(0));
   }
@@ -45,7 +56,14 @@ final class DiagnoseView extends BorderPane {
   private void refresh() {
     Node content;
     if (!model.choices().isEmpty()) {
-      content = new LogChoiceView(model);
+      content = LogChoiceView.ofFolder(model);
+    } else if (model.page.get() != DiagnoseViewModel.Page.NONE) {
+      content =
+          switch (model.page.get()) {
+            case ATTACH -> new AttachView(model);
+            case HISTORY -> LogChoiceView.ofHistory(model);
+            default -> new PasteView(model);
+          };
     } else if (model.opened().getValue() == null) {
       start = start == null ? new StartView(model) : start;
       content = start;
@@ -55,7 +73,7 @@ final class DiagnoseView extends BorderPane {
       content = stage;
     }
     setLeft(content.equals(stage) ? list : null);
-    VBox.setVgrow(content, Priority.ALWAYS);
+    VBox.setVgrow(content, content instanceof AttachView ? Priority.NEVER : Priority.ALWAYS);
     if (!page.getChildren().contains(content)) {
       page.getChildren().set(1, content);
     }

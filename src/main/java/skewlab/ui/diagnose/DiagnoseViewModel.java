@@ -1,9 +1,13 @@
 package skewlab.ui.diagnose;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -26,17 +30,35 @@ import skewlab.base.Progress;
 import skewlab.chart.Drawing;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.KeyHint;
+import skewlab.diagnosis.PastedSummary;
+import skewlab.diagnosis.PastedTable;
+import skewlab.diagnosis.PastedTasks;
 import skewlab.diagnosis.ShuffleContext;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.eventlog.EventLog;
 import skewlab.eventlog.SampleLog;
+import skewlab.live.Attempt;
+import skewlab.live.Feed;
+import skewlab.live.HistoryServer;
+import skewlab.live.Login;
+import skewlab.live.SparkServer;
+import skewlab.live.UiAddress;
 import skewlab.run.Run;
+import skewlab.run.Stage;
 import skewlab.ui.common.Activity;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Threads;
 
 /** What the Diagnose screen shows and does. What is open stays until another log has loaded. */
 final class DiagnoseViewModel {
+
+  /** What shows in place of the start, or of the open log. */
+  enum Page {
+    NONE,
+    ATTACH,
+    PASTE,
+    HISTORY
+  }
 
   private final Desktop desktop;
   private final RecentLogs recent;
@@ -55,7 +77,17 @@ final class DiagnoseViewModel {
 
   private final Set<String> lookedAt = new HashSet<>();
   private final Activity hiding;
+  private final Watch watch;
+  private final ObjectProperty<@Nullable PastedSummary> summary = new SimpleObjectProperty<>();
+  private @Nullable HistoryServer history;
   private @Nullable Aliases aliases;
+
+  /** Outlasts the moment in which the screen is empty while values are being hidden. */
+  private String wantedStage = "";
+
+  final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.NONE);
+  final StringProperty address = new SimpleStringProperty("localhost:4040");
+  final StringProperty pasted = new SimpleStringProperty("");
 
   final StringProperty filter = new SimpleStringProperty("");
   final BooleanProperty byQuery = new SimpleBooleanProperty();
@@ -76,6 +108,8 @@ final class DiagnoseViewModel {
     loading = new Activity(threads);
     drawing = new Activity(threads);
     hiding = new Activity(threads);
+    watch = new Watch(threads, Watch.PAUSE, this::update);
+    page.addListener((property, before, after) -> loading.cancel());
     filter.addListener((property, before, after) -> list());
     byQuery.addListener((property, before, after) -> list());
   }
@@ -114,7 +148,101 @@ final class DiagnoseViewModel {
         this::show);
   }
 
+  void attach(String user, String secret) {
+    String typed = address.get();
+    loading.start(
+        "Connecting",
+        progress -> {
+          UiAddress where = UiAddress.of(typed);
+          return Map.entry(where, SparkServer.at(where, Login.of(user, secret)));
+        },
+        found -> {
+          // Without the query, which may hold a token.
+          address.set(found.getKey().toString());
+          if (found.getValue() instanceof HistoryServer server) {
+            history = server;
+            if (found.getKey().historyId().isEmpty() || server.attempts().size() > 1) {
+              page.set(Page.HISTORY);
+            } else {
+              download(server.attempts().get(0));
+            }
+          } else {
+            follow((Feed) found.getValue(), found.getKey().toString(), List.of());
+          }
+        });
+  }
+
+  boolean addressIsInTheClear() {
+    try {
+      return UiAddress.of(address.get()).isInTheClear();
+    } catch (BadInputException halfTyped) {
+      return false;
+    }
+  }
+
+  /** Those of the History Server that the open log, or the list on screen, came from. */
+  List<Attempt> attempts() {
+    return history == null ? List.of() : history.attempts();
+  }
+
+  void download(Attempt attempt) {
+    HistoryServer server = requireNonNull(history);
+    loading.start(
+        "Downloading the log",
+        progress ->
+            new OpenLog(
+                attempt.id(), Diagnosis.of(server.read(attempt, progress)), List.of(), false),
+        log -> show(log, server));
+  }
+
+  void judgePasted() {
+    String text = pasted.get();
+    summary.set(null);
+    loading.start(
+        "Reading the table",
+        progress -> PastedTable.of(text),
+        found -> {
+          if (found instanceof PastedTasks tasks) {
+            show(new OpenLog("Pasted task table", tasks.diagnosis(), List.of(), false));
+          } else {
+            summary.set((PastedSummary) found);
+          }
+        });
+  }
+
+  void leavePage() {
+    page.set(Page.NONE);
+    if (real.get() == null) {
+      history = null;
+    }
+  }
+
+  void follow(Feed feed, String name, List<EventLog> siblings) {
+    loading.start(
+        "Reading what has run so far",
+        progress -> watch.open(feed, name, siblings, progress),
+        follower -> {
+          show(follower.first());
+          watch.adopt(follower);
+        });
+  }
+
+  /** A later state of the run that is open. The user's stage, task and filter stay. */
+  private void update(OpenLog log) {
+    real.set(log);
+    Aliases hidingBy = aliases;
+    if (hidingBy == null) {
+      refresh(log);
+    } else {
+      hiding.start("Hiding values", progress -> log.hiddenBy(hidingBy), this::refresh);
+    }
+  }
+
   private void read(EventLog log, List<EventLog> siblings) {
+    if (log.isGrowing()) {
+      follow(Feed.of(log), log.name(), siblings);
+      return;
+    }
     loading.start(
         "Reading the log",
         progress -> {
@@ -132,8 +260,7 @@ final class DiagnoseViewModel {
   /** All of a saved run's stages count as looked at, so that saving it again loses none. */
   void showSaved(@Nullable OpenLog log, String stage) {
     loading.cancel();
-    lookedAt.clear();
-    real.set(log);
+    replace(log, null);
     if (log != null) {
       log.diagnosis().stages().forEach(each -> lookedAt.add(each.stage().label()));
     }
@@ -143,7 +270,7 @@ final class DiagnoseViewModel {
   void hideValues(@Nullable Aliases newAliases) {
     aliases = newAliases;
     recent.setHidden(newAliases != null);
-    present(chosenLabel());
+    present(wantedStage);
   }
 
   String chosenLabel() {
@@ -151,8 +278,16 @@ final class DiagnoseViewModel {
     return stage == null ? "" : stage.stage().label();
   }
 
+  /** A live run may be gone for good, so all of it counts as looked at. */
   Set<String> lookedAt() {
-    return Set.copyOf(lookedAt);
+    OpenLog log = real.get();
+    return log == null || watch.state().getValue() == null
+        ? Set.copyOf(lookedAt)
+        : log.diagnosis().run().stages().stream().map(Stage::label).collect(toSet());
+  }
+
+  boolean valuesAreHidden() {
+    return aliases != null;
   }
 
   ObservableValue<@Nullable OpenLog> real() {
@@ -160,34 +295,48 @@ final class DiagnoseViewModel {
   }
 
   private void show(@Nullable OpenLog log) {
-    lookedAt.clear();
-    real.set(log);
+    show(log, null);
+  }
+
+  private void show(@Nullable OpenLog log, @Nullable HistoryServer from) {
+    replace(log, from);
     present("");
   }
 
+  private void replace(@Nullable OpenLog log, @Nullable HistoryServer from) {
+    watch.forget();
+    history = from;
+    page.set(Page.NONE);
+    lookedAt.clear();
+    real.set(log);
+  }
+
   private void present(String stage) {
+    wantedStage = stage;
     OpenLog log = real.get();
     Aliases hidingBy = aliases;
     hiding.cancel();
+    choices.clear();
+    choose(null);
+    filter.set("");
     if (log == null || hidingBy == null) {
-      present(log, stage);
+      refresh(log);
     } else {
-      present(null, "");
-      hiding.start(
-          "Hiding values", progress -> log.hiddenBy(hidingBy), hidden -> present(hidden, stage));
+      refresh(null);
+      update(log);
     }
   }
 
-  private void present(@Nullable OpenLog log, String stage) {
-    choices.clear();
-    choose(null);
+  private void refresh(@Nullable OpenLog log) {
     opened.set(log);
-    filter.set("");
     list();
-    choose(
-        log == null || entries.isEmpty()
-            ? null
-            : log.diagnosis().labelled(stage).orElse(entries.get(0).stage()));
+    if (log != null) {
+      choose(
+          log.diagnosis()
+              .labelled(wantedStage)
+              .or(() -> entries.stream().findFirst().map(StageEntry::stage))
+              .orElse(null));
+    }
   }
 
   private void list() {
@@ -208,14 +357,28 @@ final class DiagnoseViewModel {
       drawing.cancel();
       showFigures(null);
     } else {
-      lookedAt.add(stage.stage().label());
-      drawing.start("Drawing the stage", progress -> new StageFigures(stage), this::showFigures);
+      wantedStage = stage.stage().label();
+      lookedAt.add(wantedStage);
+      StageFigures shown = figures.get();
+      if (shown != null && shown.stillHoldFor(stage)) {
+        drawing.cancel();
+      } else {
+        drawing.start("Drawing the stage", progress -> new StageFigures(stage), this::showFigures);
+      }
     }
   }
 
   private void showFigures(@Nullable StageFigures latest) {
-    selectedTask.set(Drawing.NOTHING);
+    StageFigures shown = figures.get();
+    int row =
+        latest != null && latest.follows(shown)
+            ? latest.rowOf(requireNonNull(shown), selectedTask.get())
+            : Drawing.NOTHING;
+    if (row != selectedTask.get()) {
+      selectedTask.set(Drawing.NOTHING);
+    }
     figures.set(latest);
+    selectedTask.set(row);
   }
 
   void confirmWithData() {
@@ -249,6 +412,15 @@ final class DiagnoseViewModel {
     } catch (BadInputException notPlaceable) {
       return String.valueOf(notPlaceable.getMessage());
     }
+  }
+
+  Watch watch() {
+    return watch;
+  }
+
+  /** What the pasted text says, if it was a summary and not a task table. */
+  ObservableValue<@Nullable PastedSummary> summary() {
+    return summary;
   }
 
   Activity loading() {

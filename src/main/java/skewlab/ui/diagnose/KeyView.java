@@ -28,7 +28,7 @@ final class KeyView {
   static Node of(StageFigures figures, DiagnoseViewModel model) {
     ShuffleContext shuffle = figures.shuffle;
     if (shuffle == null) {
-      return Nodes.paragraph("The log shows no shuffle by key that this stage reads.", "muted");
+      return Nodes.paragraph("No shuffle by key is on record for this stage.", "muted");
     }
     return figures.keyHint == null
         ? query(shuffle, model)

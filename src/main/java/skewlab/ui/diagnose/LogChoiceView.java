@@ -3,8 +3,10 @@ package skewlab.ui.diagnose;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.transformation.FilteredList;
 import javafx.scene.control.ListCell;
@@ -15,72 +17,114 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Units;
-import skewlab.eventlog.EventLog;
 import skewlab.ui.common.Nodes;
 
-/** The applications and attempts in a folder or zip, of which the user picks one. */
+/**
+ * The applications and attempts in a folder, a zip or a History Server, of which the user picks
+ * one.
+ */
 final class LogChoiceView extends VBox {
-  private static final DateTimeFormatter WRITTEN =
+  private static final DateTimeFormatter WHEN =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
-  LogChoiceView(DiagnoseViewModel model) {
+  private record Choice(String name, String id, String facts, Runnable open) {
+    boolean matches(String filter) {
+      String text = String.join(" ", name, id, facts).toLowerCase(Locale.ROOT);
+      return Stream.of(filter.toLowerCase(Locale.ROOT).split(" ", -1)).allMatch(text::contains);
+    }
+  }
+
+  static LogChoiceView ofFolder(DiagnoseViewModel model) {
+    return new LogChoiceView(
+        model.choices().stream()
+            .map(
+                log ->
+                    new Choice(
+                        log.applicationName().orElse("Unnamed application"),
+                        log.name(),
+                        Units.bytes((double) log.storedBytes())
+                            + " · "
+                            + when(log.modifiedMillis()),
+                        () -> model.openChoice(log)))
+            .toList(),
+        "Each application, and each attempt of one, has its own. Newest first.",
+        model.choices()::clear);
+  }
+
+  static LogChoiceView ofHistory(DiagnoseViewModel model) {
+    return new LogChoiceView(
+        model.attempts().stream()
+            .map(
+                attempt ->
+                    new Choice(
+                        attempt.name(),
+                        attempt.id(),
+                        String.join(
+                            " · ",
+                            attempt.user(),
+                            attempt.completed()
+                                ? Units.duration((double) attempt.durationMillis())
+                                : "incomplete",
+                            when(attempt.startMillis())),
+                        () -> model.download(attempt)))
+            .toList(),
+        "This is a History Server. Click an application to download and read its log. Newest"
+            + " first.",
+        model::leavePage);
+  }
+
+  private static String when(long millis) {
+    return WHEN.format(Instant.ofEpochMilli(millis));
+  }
+
+  private LogChoiceView(List<Choice> choices, String explanation, Runnable giveUp) {
     getStyleClass().addAll("panel", "roomy");
-    FilteredList<EventLog> logs =
-        new FilteredList<>(FXCollections.observableArrayList(model.choices()));
-    TextField filter = new TextField();
-    filter.setPromptText("Filter by name");
-    filter.textProperty().subscribe(text -> logs.setPredicate(log -> matches(log, text)));
-    ListView<EventLog> list =
+    FilteredList<Choice> logs = new FilteredList<>(FXCollections.observableArrayList(choices));
+    TextField filter = Nodes.withId("log-filter", new TextField());
+    filter.setPromptText("Filter by name, id or date");
+    filter.textProperty().subscribe(text -> logs.setPredicate(log -> log.matches(text)));
+    ListView<Choice> list =
         Nodes.withId("log-choices", Nodes.styled(new ListView<>(logs), "log-choices"));
     list.setPlaceholder(Nodes.label("No log matches.", "muted"));
-    list.setCellFactory(any -> new Cell(model));
+    list.setCellFactory(any -> new Cell());
     list.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
-            model.openChoice(list.getSelectionModel().getSelectedItem());
+            list.getSelectionModel().getSelectedItem().open().run();
           }
         });
     VBox.setVgrow(list, Priority.ALWAYS);
+    String question =
+        choices.size() == 1
+            ? "There is one log here"
+            : "Which of these " + Units.whole(choices.size()) + " logs?";
     getChildren()
         .addAll(
             Nodes.row(
-                Nodes.label("Which of these " + Units.whole(logs.size()) + " logs?", "headline"),
-                Nodes.spacer(),
-                Nodes.button("Cancel", model.choices()::clear)),
-            Nodes.label(
-                "Each application, and each attempt of one, has its own. Newest first.", "muted"),
+                Nodes.label(question, "headline"), Nodes.spacer(), Nodes.button("Cancel", giveUp)),
+            Nodes.label(explanation, "muted"),
             filter,
             list);
   }
 
-  private static boolean matches(EventLog log, String text) {
-    return (log.name() + " " + log.applicationName().orElse(""))
-        .toLowerCase(Locale.ROOT)
-        .contains(text.strip().toLowerCase(Locale.ROOT));
-  }
-
-  private static final class Cell extends ListCell<EventLog> {
-    Cell(DiagnoseViewModel model) {
+  private static final class Cell extends ListCell<Choice> {
+    Cell() {
       setPrefWidth(0);
-      setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(model::openChoice));
+      setOnMouseClicked(
+          event -> Optional.ofNullable(getItem()).map(Choice::open).ifPresent(Runnable::run));
     }
 
     @Override
-    protected void updateItem(@Nullable EventLog log, boolean empty) {
+    protected void updateItem(@Nullable Choice log, boolean empty) {
       super.updateItem(log, empty);
       setGraphic(
           log == null
               ? null
               : Nodes.row(
-                  Nodes.label(log.applicationName().orElse("Unnamed application"), "strong"),
-                  Nodes.label(log.name(), "muted"),
+                  Nodes.label(log.name(), "strong"),
+                  Nodes.label(log.id(), "muted"),
                   Nodes.spacer(),
-                  Nodes.unshrinkable(
-                      Nodes.label(
-                          Units.bytes((double) log.storedBytes())
-                              + " · "
-                              + WRITTEN.format(Instant.ofEpochMilli(log.modifiedMillis())),
-                          "muted"))));
+                  Nodes.unshrinkable(Nodes.label(log.facts(), "muted"))));
     }
   }
 }

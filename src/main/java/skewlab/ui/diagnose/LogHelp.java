@@ -31,9 +31,9 @@ enum LogHelp {
       "eventLogs-<application id>.zip"),
   RUNNING(
       "Still running",
-      "There is no need to wait: copy the log as it is. Skewlab reads up to the cut, and judges a"
-          + " stuck task by the data that is still unread. The file, or one in its folder, ends"
-          + " in:",
+      "There is no need to wait: attach to its Spark UI, or open the log as it is. Skewlab follows"
+          + " it as it grows, and judges a stuck task by the data that is still unread. The file,"
+          + " or one in its folder, ends in:",
       ".inprogress"),
   NEVER_ON(
       "Logging was off",

@@ -18,7 +18,11 @@ record OpenLog(String name, Diagnosis diagnosis, List<EventLog> siblings, boolea
     Run run = diagnosis.run();
     int warnings = run.warnings().size();
     return name
-        + (run.application().complete() ? " · complete" : " · incomplete")
+        + switch (run.application().origin()) {
+          case LOG -> run.application().complete() ? " · complete" : " · incomplete";
+          case SPARK_UI -> " · from the Spark UI";
+          case PASTED -> " · estimated";
+        }
         + (warnings == 0 ? "" : " · " + Units.counted(warnings, "warning"));
   }
 

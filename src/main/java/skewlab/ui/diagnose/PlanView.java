@@ -30,7 +30,7 @@ final class PlanView {
     if (fragment == null) {
       List<String> scopes = stage.stage().info().scopes();
       return Nodes.paragraph(
-          "The log has no SQL plan for this stage."
+          "No SQL plan is on record for this stage."
               + (scopes.isEmpty() ? "" : " Its operations are: " + String.join(", ", scopes) + "."),
           "muted");
     }

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -25,7 +26,8 @@ final class RowTable {
       Nodes.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE, "row-table");
   private final Map<TableColumn<Integer, ?>, Supplier<IntToLongFunction>> sortKeys =
       new HashMap<>();
-  private final int count;
+  private final Map<TableColumn<Integer, ?>, IntFunction<String>> texts = new HashMap<>();
+  private int count;
   private int selected = Drawing.NOTHING;
   private boolean arranging;
   private IntConsumer onSelect = row -> {};
@@ -73,7 +75,10 @@ final class RowTable {
   private TableColumn<Integer, String> add(
       String title, IntFunction<String> text, Supplier<IntToLongFunction> sortKey) {
     TableColumn<Integer, String> column = new TableColumn<>(title);
-    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(text.apply(cell.getValue())));
+    column.setCellValueFactory(
+        cell ->
+            new ReadOnlyObjectWrapper<>(requireNonNull(texts.get(column)).apply(cell.getValue())));
+    texts.put(column, text);
     column.setReorderable(false);
     // A width of its own stops JavaFX from measuring rows to find one.
     column.setPrefWidth(96);
@@ -90,6 +95,26 @@ final class RowTable {
 
   TableView<Integer> view() {
     return table;
+  }
+
+  /** Takes a newer table's rows, keeping its own order and place, unless the columns differ. */
+  boolean refill(RowTable newer) {
+    if (!titles().equals(newer.titles()) || newer.count < count) {
+      return false;
+    }
+    for (int i = 0; i < table.getColumns().size(); i++) {
+      TableColumn<Integer, ?> theirs = newer.table.getColumns().get(i);
+      texts.put(table.getColumns().get(i), requireNonNull(newer.texts.get(theirs)));
+      sortKeys.put(table.getColumns().get(i), requireNonNull(newer.sortKeys.get(theirs)));
+    }
+    count = newer.count;
+    arrange();
+    table.refresh();
+    return true;
+  }
+
+  private List<String> titles() {
+    return table.getColumns().stream().map(TableColumn::getText).toList();
   }
 
   void onSelect(IntConsumer action) {

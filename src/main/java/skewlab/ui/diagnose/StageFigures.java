@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skewlab.chart.Drawing;
 import skewlab.chart.StageCharts;
 import skewlab.chart.TaskChart;
 import skewlab.diagnosis.Finding;
@@ -25,6 +26,7 @@ import skewlab.diagnosis.SummaryMetric;
 import skewlab.run.Place;
 import skewlab.run.Quantiles;
 import skewlab.run.Rows;
+import skewlab.run.Stage;
 import skewlab.run.TaskField;
 import skewlab.run.TaskState;
 import skewlab.run.Tasks;
@@ -87,6 +89,40 @@ final class StageFigures {
       sizes.put(new SizeView(measure, true), charts.sizes(measure, true));
       scatters.put(measure, charts.durationAgainstSize(measure));
     }
+  }
+
+  /** Whether these are a later state of the same stage. The screen is emptied between two runs. */
+  boolean follows(@Nullable StageFigures earlier) {
+    return earlier != null && earlier.stage.stage().label().equals(stage.stage().label());
+  }
+
+  /** Whether a later state of the run has nothing new to say of this stage. */
+  boolean stillHoldFor(StageDiagnosis later) {
+    Stage own = stage.stage();
+    Stage other = later.stage();
+    return own.info().equals(other.info())
+        && own.status() == other.status()
+        && stage.verdict() == later.verdict()
+        && (own.fragment() == null) == (other.fragment() == null)
+        && own.tasks().count() == other.tasks().count()
+        && own.tasks().count(TaskState.RUNNING) == 0;
+  }
+
+  List<Long> hotNumbers() {
+    return stage.culprits().rows().stream().map(stage.partitions()::number).toList();
+  }
+
+  /** A task moves to another row when others end. */
+  int rowOf(StageFigures earlier, int earlierRow) {
+    if (earlierRow == Drawing.NOTHING) {
+      return Drawing.NOTHING;
+    }
+    long id = earlier.stage.stage().tasks().get(TaskField.ID, earlierRow);
+    Tasks tasks = stage.stage().tasks();
+    return IntStream.range(0, tasks.count())
+        .filter(row -> tasks.get(TaskField.ID, row) == id)
+        .findFirst()
+        .orElse(Drawing.NOTHING);
   }
 
   TaskChart sizes(Measure measure, boolean sorted) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
-import javafx.collections.FXCollections;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -54,7 +54,18 @@ final class StageList extends VBox {
 
     model.opened().subscribe(log -> describe(log));
     model.entries().addListener((InvalidationListener) any -> refill());
-    model.chosen().addListener((property, before, after) -> selectChosen());
+    model
+        .chosen()
+        .addListener(
+            (property, before, after) -> {
+              selectChosen();
+              if (before == null) {
+                list.scrollTo(0);
+              }
+            });
+    // Not whenever the entries change: a live update leaves the list where the user scrolled it.
+    Stream.of(model.filter, model.byQuery)
+        .forEach(choice -> choice.subscribe(() -> list.scrollTo(0)));
     refill();
     list.getSelectionModel()
         .selectedItemProperty()
@@ -69,8 +80,7 @@ final class StageList extends VBox {
   /** Filtering leaves the shown stage alone, even if it is no longer listed. */
   private void refill() {
     refilling = true;
-    list.setItems(FXCollections.observableArrayList(model.entries()));
-    list.scrollTo(0);
+    list.getItems().setAll(model.entries());
     selectChosen();
     refilling = false;
   }
@@ -96,6 +106,11 @@ final class StageList extends VBox {
             Nodes.spacer());
     if (log.siblings().size() > 1) {
       title.getChildren().add(Nodes.link("Others", () -> model.choices().setAll(log.siblings())));
+    }
+    if (model.attempts().size() > 1 && !model.valuesAreHidden()) {
+      title
+          .getChildren()
+          .add(Nodes.link("Others", () -> model.page.set(DiagnoseViewModel.Page.HISTORY)));
     }
     title.getChildren().add(Nodes.withId("close-log", Nodes.link("Close", model::close)));
     application.getChildren().addAll(title, Nodes.paragraph(run.summary(), "muted"));

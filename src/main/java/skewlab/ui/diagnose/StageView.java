@@ -1,5 +1,7 @@
 package skewlab.ui.diagnose;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,8 @@ final class StageView extends VBox {
   private final TaskChartCard timeline;
   private final DetailsView details;
   private Runnable showSizes = () -> {};
+  private ObjectProperty<Measure> measure = new SimpleObjectProperty<>();
+  private @Nullable StageFigures shown;
 
   StageView(DiagnoseViewModel model) {
     this.model = model;
@@ -73,15 +77,25 @@ final class StageView extends VBox {
         Nodes.shownWhile(
             model.drawing().problemProperty().isNotNull(),
             new VBox(new ActivityView(model.drawing())));
-    getChildren().addAll(failure, Nodes.row(titles, tryFixes), body);
+    getChildren().addAll(new WatchBar(model), failure, Nodes.row(titles, tryFixes), body);
     sorted.addListener((property, before, after) -> showSizes.run());
     doubled.subscribe(
         () -> Optional.ofNullable(model.figures().getValue()).ifPresent(this::showTimeline));
     model.figures().subscribe(figures -> show(figures));
-    model.opened().subscribe(any -> show(model.figures().getValue()));
+    model
+        .opened()
+        .subscribe(
+            any -> {
+              if (shown == null) {
+                show(null);
+              }
+            });
   }
 
   private void show(@Nullable StageFigures figures) {
+    boolean keepsMeasure =
+        figures != null && figures.follows(shown) && figures.measures.contains(measure.get());
+    shown = figures;
     Nodes.show(body, figures != null);
     Nodes.show(tryFixes, figures != null && figures.fixLabCanHelp);
     details.show(figures);
@@ -89,7 +103,12 @@ final class StageView extends VBox {
       OpenLog log = model.opened().getValue();
       boolean empty = log != null && log.diagnosis().stages().isEmpty();
       headline.setText(empty ? "No stage ran a task" : "");
-      subtitle.setText(empty ? "The log holds the application, but none of its work." : "");
+      subtitle.setText(
+          empty
+              ? !requireNonNull(log).diagnosis().run().application().complete()
+                  ? "The application had not begun any work when it was last seen."
+                  : "The log holds the application, but none of its work."
+              : "");
       showSizes = () -> {};
       notes.getChildren().clear();
       measures.getChildren().clear();
@@ -99,7 +118,7 @@ final class StageView extends VBox {
     headline.setText(figures.finding.headline());
     subtitle.setText(figures.subtitle());
     showNotes(figures);
-    ObjectProperty<Measure> measure = new SimpleObjectProperty<>(figures.firstMeasure);
+    measure = new SimpleObjectProperty<>(keepsMeasure ? measure.get() : figures.firstMeasure);
     measures.getChildren().setAll(new ChoiceBar<>(figures.measures, StageView::name, measure));
     showSizes = () -> sizes.show(figures.sizes(measure.get(), sorted.get()), figures.charts);
     measure.subscribe(

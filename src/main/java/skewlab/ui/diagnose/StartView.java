@@ -39,7 +39,22 @@ final class StartView extends VBox {
                     Nodes.button("Open a folder…", model::chooseFolder),
                     Nodes.withId(
                         "sample-log",
-                        Nodes.button("Try the sample", model::openSample, Styles.ACCENT)))),
+                        Nodes.button("Try the sample", model::openSample, Styles.ACCENT))),
+                Nodes.styled(
+                    Nodes.row(
+                        Nodes.label("No log?", "muted"),
+                        Nodes.withId(
+                            "show-attach",
+                            Nodes.link(
+                                "Attach to a running application or a History Server",
+                                () -> model.page.set(DiagnoseViewModel.Page.ATTACH))),
+                        Nodes.label("or", "muted"),
+                        Nodes.withId(
+                            "show-paste",
+                            Nodes.link(
+                                "paste a table from the Spark UI",
+                                () -> model.page.set(DiagnoseViewModel.Page.PASTE)))),
+                    "other-ways")),
             "invitation",
             "drop-zone");
     VBox.setVgrow(dropZone, Priority.ALWAYS);
