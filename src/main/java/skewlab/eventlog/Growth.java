@@ -25,6 +25,7 @@ final class Growth {
 
   private final Duration pause;
   private final BooleanSupplier caughtUp;
+  private List<LogFile> earlierParts = List.of();
   private boolean hasNews = true;
   private boolean applicationEnded;
 
@@ -49,7 +50,8 @@ final class Growth {
   /** The parts that were found, and then each that Spark adds. */
   void eachPart(List<LogFile> found, Consumer<LogFile> read) {
     int last = found.size() - 1;
-    found.subList(0, last).forEach(read);
+    earlierParts = found.subList(0, last);
+    earlierParts.forEach(read);
     for (LogFile part = found.get(last); part != null; part = after(part)) {
       read.accept(part);
     }
@@ -104,7 +106,11 @@ final class Growth {
       }
       while (true) {
         // Asked before reading, since Spark writes a part's last bytes before it closes the part.
-        boolean closed = applicationEnded || !isBeingWritten(part) || after(part) != null;
+        boolean closed =
+            applicationEnded
+                || earlierParts.contains(part)
+                || !isBeingWritten(part)
+                || after(part) != null;
         int read = readWhatIsThere(ByteBuffer.wrap(into, offset, length));
         if (read > 0) {
           position += read;

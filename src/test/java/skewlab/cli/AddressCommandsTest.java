@@ -24,6 +24,15 @@ class AddressCommandsTest {
   }
 
   @Test
+  void hidesTheValuesInALivePlanAndKeepsItsKeys() throws IOException {
+    Answer answer = Answer.of("report", spark.ui, "--json", "--hide-values");
+
+    assertThat(answer.out()).doesNotContain("stuck-application", "stuck-orders", "127.0.0.1");
+    assertThat(answer.json().at("/stages/0/keys/0").asText()).isEqualTo("customer_id");
+    assertThat(answer.json().at("/stages/0/suspectKeys/0").asText()).isEqualTo("NULL");
+  }
+
+  @Test
   void aHistoryServersApplicationIsChosenByOptionOrByItsPage() throws IOException {
     JsonNode logged =
         Answer.of("report", Logs.path("causes/aqe-split").toString(), "--json").json();

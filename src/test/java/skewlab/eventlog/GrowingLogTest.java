@@ -114,6 +114,19 @@ class GrowingLogTest {
   }
 
   @Test
+  void doesNotWaitAtAMissingPart() throws IOException {
+    int roll = new String(text, ISO_8859_1).indexOf('\n', text.length / 2) + 1;
+    Files.write(folder.resolve("events_1_app"), Arrays.copyOf(text, roll));
+    Files.write(folder.resolve("events_3_app"), Arrays.copyOfRange(text, roll, text.length));
+    Files.createFile(folder.resolve("appstatus_app.inprogress"));
+
+    assertThat(follow(folder, List.of()).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("Part 2 of the log is missing");
+  }
+
+  @Test
   void anInterruptEndsTheFollowing() throws IOException {
     Path file = Files.write(folder.resolve("app.inprogress"), Arrays.copyOf(text, text.length / 2));
 

@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import skewlab.run.Origin;
 import skewlab.ui.common.Nodes;
 
 /** Above a live run: whether it is still updating, and the way to stop or go on. */
@@ -30,17 +31,23 @@ final class WatchBar extends HBox {
     stop = Nodes.withId("stop-watching", Nodes.link("Stop updating", model.watch()::stop));
     resume = Nodes.withId("resume-watching", Nodes.link("Resume", model.watch()::resume));
     getChildren().addAll(title, detail, Nodes.spacer(), stop, resume);
-    Runnable refresh = () -> show(model.watch().state().getValue(), model.valuesAreHidden());
+    Runnable refresh =
+        () ->
+            show(
+                model.watch().state().getValue(),
+                model.opened().getValue(),
+                model.valuesAreHidden());
     model.watch().state().subscribe(any -> refresh.run());
     model.opened().subscribe(any -> refresh.run());
   }
 
   /** A reason names the host, so it is left out while values are hidden. */
-  private void show(Watch.@Nullable State state, boolean hidden) {
+  private void show(Watch.@Nullable State state, @Nullable OpenLog log, boolean hidden) {
     Nodes.show(this, state != null);
     if (state == null) {
       return;
     }
+    boolean isLog = log != null && log.diagnosis().run().application().origin() == Origin.LOG;
     Watch.Phase phase = state.phase();
     boolean troubled = !state.reason().isEmpty();
     String time = CLOCK.format(state.lastNews());
@@ -51,15 +58,20 @@ final class WatchBar extends HBox {
             + " stays here, and can be saved.";
     title.setText(
         switch (phase) {
-          case LIVE -> "Live";
+          case LIVE -> isLog ? "Following the log" : "Live";
           case RETRYING -> troubled ? "No answer, trying again" : "Resuming";
-          case STOPPED -> troubled ? "Connection lost" : "Stopped";
+          case STOPPED -> troubled && !isLog ? "Connection lost" : "Stopped";
           case ENDED -> "The application has ended";
         });
     detail.setText(
         switch (phase) {
-          case LIVE -> "Updated at " + time + ". Skewlab only reads.";
-          case ENDED -> "This is its whole log.";
+          case LIVE ->
+              "Updated at "
+                  + time
+                  + (isLog
+                      ? ". Spark writes to it when a stage ends, so it lags."
+                      : ". Skewlab only reads.");
+          case ENDED -> "Spark has closed its log.";
           case RETRYING, STOPPED -> kept;
         });
     icon.setIconCode(
