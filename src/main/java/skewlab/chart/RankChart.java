@@ -62,13 +62,15 @@ public final class RankChart implements Chart {
     marks.stream()
         .limit(Math.max(1, hotKeys))
         .forEach(
-            mark ->
-                plot.add(
-                    new Shape.Dot(
-                        mark.centreX(),
-                        mark.top() + radius,
-                        radius,
-                        hotKeys == 0 ? Role.ORDINARY : Role.HOT)));
+            mark -> {
+              plot.add(
+                  new Shape.Dot(
+                      mark.centreX(),
+                      mark.top() + radius,
+                      radius,
+                      hotKeys == 0 ? Role.ORDINARY : Role.HOT));
+              plot.reserve(mark);
+            });
     return plot.finish(new NearestAcross(marks, plot.area().grown(radius)), callouts);
   }
 }

@@ -19,6 +19,7 @@ import skewlab.run.Place;
 import skewlab.run.Rows;
 import skewlab.run.TaskField;
 import skewlab.run.Tasks;
+import skewlab.shuffle.Schedule;
 
 /** Lays a stage's tasks out as the four charts. Only the tasks that a finding blames are hot. */
 public final class StageCharts {
@@ -141,16 +142,14 @@ public final class StageCharts {
   /** The stage replayed on twice its cores, on the same time axis as the stage as it ran. */
   public TaskChart timelineOnTwiceTheCores(TimeLost lost) {
     int cores = (int) Math.min(rows.length, 2L * lost.cores());
-    Replay replay = new Replay(partitions, cores);
-    int[] items = replay.rows();
-    long[] starts = replay.startMillis();
-    long[] ends = new long[items.length];
-    Arrays.setAll(ends, i -> starts[i] + partitions.wallMillis(items[i]));
+    Schedule replay = Replay.of(partitions, cores);
+    int[] items = Replay.inLaunchOrder(partitions);
     List<String> names = IntStream.rangeClosed(1, cores).mapToObj(core -> "core " + core).toList();
     return new TaskChart(
         words.twiceTheCores(lost),
         "On " + Units.whole(2L * lost.cores()) + " cores, estimated",
-        new TimelineChart(starts, ends, replay.cores(), names, hot(items))
+        new TimelineChart(
+                replay.startMillis(), replay.endMillis(), replay.coreOfTask(), names, hot(items))
             .reaching(partitions.stageMillis()),
         items,
         tasks.count());

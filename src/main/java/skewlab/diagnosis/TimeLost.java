@@ -8,7 +8,7 @@ import skewlab.base.Units;
 import skewlab.run.Rows;
 import skewlab.run.TaskField;
 import skewlab.run.TaskState;
-import skewlab.shuffle.Scheduling;
+import skewlab.shuffle.Schedule;
 
 /**
  * What a finding cost, estimated by replaying the stage's tasks in their order.
@@ -58,9 +58,9 @@ public record TimeLost(
     int cores = Cores.of(partitions);
     return new TimeLost(
         cores,
-        Scheduling.stageTime(actual, cores),
+        new Schedule(actual, cores).stageMillis(),
         evenTime(even, cores, verdict),
-        Scheduling.stageTime(actual, 2L * cores),
+        new Schedule(actual, 2L * cores).stageMillis(),
         evenTime(even, 2L * cores, verdict),
         LongStream.of(actual).max().orElse(0),
         judgement.culprits().rows().stream()
@@ -71,7 +71,7 @@ public record TimeLost(
   private static long evenTime(long[] even, long cores, Verdict verdict) {
     return verdict.isDataSkew() && even.length < cores
         ? LongStream.of(even).sum() / cores
-        : Scheduling.stageTime(even, cores);
+        : new Schedule(even, cores).stageMillis();
   }
 
   Note note(Verdict verdict) {

@@ -68,7 +68,9 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
     boolean works = reads(shuffle, job, remedy).stream().anyMatch(AdaptiveReads.Read::piece);
     return new AqeOutlook(
         false,
-        "Would not fire: " + obstacle(settings, largest, median, job),
+        "Would not fire"
+            + (others.stream().anyMatch(fix -> fix != Fix.AQE) ? " after the other fixes: " : ": ")
+            + obstacle(settings, largest, median, job),
         works ? Optional.of(remedy) : Optional.empty());
   }
 

@@ -48,7 +48,14 @@ public record Recommendation(String title, String reason, Optional<FixPlan> plan
     if (helpful.isEmpty()) {
       return leaveAlone("Do not salt", whyNoFix(job, base, saltColumn));
     }
-    long best = helpful.stream().mapToLong(each -> each.after().largest()).min().orElseThrow();
+    // Rows that are split off are still joined somewhere, so that fix sets no standard for the
+    // others.
+    long best =
+        helpful.stream()
+            .filter(each -> helpful.size() == 1 || !each.plan().uses(Fix.SPLIT_KEYS))
+            .mapToLong(each -> each.after().largest())
+            .min()
+            .orElseThrow();
     List<Preview> enough =
         helpful.stream()
             .filter(

@@ -3,7 +3,7 @@ package skewlab.fixes;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
-import skewlab.shuffle.Scheduling;
+import skewlab.shuffle.Schedule;
 
 /**
  * The estimated time of the stage that does the operation, before and after. A second read of the
@@ -40,7 +40,7 @@ public record StageTime(long beforeMillis, long afterMillis) {
   }
 
   private static long replay(DoubleStream taskRows, TaskTimes times, int cores) {
-    return Scheduling.stageTime(
-        taskRows.map(times::millis).mapToLong(Math::round).toArray(), cores);
+    return new Schedule(taskRows.map(times::millis).mapToLong(Math::round).toArray(), cores)
+        .stageMillis();
   }
 }

@@ -29,6 +29,7 @@ import skewlab.keys.KeyCount;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyedData;
 import skewlab.shuffle.AqeSettings;
+import skewlab.shuffle.Schedule;
 
 /** A generated table put through the Fix lab's own preview. */
 final class TableExperiment implements Experiment {

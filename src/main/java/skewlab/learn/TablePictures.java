@@ -21,6 +21,7 @@ import skewlab.fixes.Preview;
 import skewlab.fixes.PreviewText;
 import skewlab.fixes.SaltCurve;
 import skewlab.keys.KeyCount;
+import skewlab.shuffle.Schedule;
 
 /** Draws each view of a table's experiment. */
 final class TablePictures {
@@ -116,14 +117,16 @@ final class TablePictures {
     PreviewText.towering(after).forEach(load -> hot.set(load.mainPartition()));
     PlaybackChart playback =
         new PlaybackChart(
-            schedule.startMillis,
-            schedule.endMillis,
-            schedule.coreOfTask,
-            IntStream.rangeClosed(1, schedule.cores).mapToObj(core -> "core " + core).toList(),
+            schedule.startMillis(),
+            schedule.endMillis(),
+            schedule.coreOfTask(),
+            IntStream.rangeClosed(1, (int) schedule.cores())
+                .mapToObj(core -> "core " + core)
+                .toList(),
             hot);
     return new Picture(
         "On "
-            + Units.counted(schedule.cores, "core")
+            + Units.counted((int) schedule.cores(), "core")
             + " the stage takes "
             + Units.duration((double) schedule.stageMillis()),
         "Tasks on each core, at "

@@ -9,8 +9,8 @@ spreads AS (SELECT salted, has_null, sum(keys) AS keys, map_from_entries(collect
   FROM (SELECT salted, has_null, p, count(*) AS keys, sum(n) AS n
     FROM placed LATERAL VIEW posexplode(places) AS salted, p GROUP BY 1, 2, 3) GROUP BY 1, 2),
 salts AS (SELECT k, size, map_from_entries(collect_list((salt, n))) AS m
-  FROM (SELECT /*+ BROADCAST(hot) */ k, size, int(pmod(s, size)) AS salt, count(*) AS n
-    FROM (SELECT k, s FROM skewlab_rows LEFT SEMI JOIN hot USING (k))
+  FROM (SELECT k, size, int(pmod(s, size)) AS salt, count(*) AS n
+    FROM (SELECT /*+ BROADCAST(hot) */ k, s FROM skewlab_rows LEFT SEMI JOIN hot USING (k))
     LATERAL VIEW explode(array(SALTS)) AS size GROUP BY 1, 2, 3) GROUP BY 1, 2)
 SELECT to_json(named_struct('skewlab_profile', 1,
   'about', (SELECT first(about) FROM (SELECT about FROM skewlab_rows LIMIT 1)),

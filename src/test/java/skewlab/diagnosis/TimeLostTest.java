@@ -5,7 +5,6 @@ import static skewlab.eventlog.MadeUpLog.MIB;
 import static skewlab.eventlog.MadeUpLog.task;
 
 import java.io.IOException;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,15 +93,9 @@ class TimeLostTest {
   @Test
   void theDrawnReplayEndsWhenTheNoteSaysItDoes() {
     StageDiagnosis stage = Logs.worst("causes/aqe-window");
-    Replay replay = new Replay(stage.partitions(), 12);
-    int[] rows = replay.rows();
-    long[] starts = replay.startMillis();
 
-    assertThat(
-            IntStream.range(0, rows.length)
-                .mapToLong(i -> starts[i] + stage.partitions().wallMillis(rows[i]))
-                .max())
-        .hasValue(stage.timeLost().orElseThrow().doubledMillis());
+    assertThat(Replay.of(stage.partitions(), 12).stageMillis())
+        .isEqualTo(stage.timeLost().orElseThrow().doubledMillis());
   }
 
   @Test

@@ -19,6 +19,7 @@ import skewlab.chart.Role;
 import skewlab.chart.Shape;
 import skewlab.fixes.Preview;
 import skewlab.fixes.StageTime;
+import skewlab.shuffle.Schedule;
 
 class CourseTest {
   @Test
@@ -37,7 +38,7 @@ class CourseTest {
     Schedule few = state("Double the cluster").schedule();
     Schedule many = state("Double the cluster, moved").schedule();
 
-    assertThat(many.cores).isEqualTo(2 * few.cores);
+    assertThat(many.cores()).isEqualTo(2 * few.cores());
     assertThat(many.stageMillis()).isEqualTo(few.stageMillis());
     assertThat(few.allButOneMillis()).isLessThan(few.stageMillis() / 2);
   }

@@ -1,4 +1,4 @@
-package skewlab.learn;
+package skewlab.shuffle;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -6,23 +6,25 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Where and when each task runs, if each in turn takes the first core to come free. */
-final class Schedule {
-  final long[] startMillis;
-  final long[] endMillis;
-  final int[] coreOfTask;
-  final int cores;
+/**
+ * Where and when each task runs, if each in turn takes the first core to come free, as in Spark.
+ */
+public final class Schedule {
+  private final long[] startMillis;
+  private final long[] endMillis;
+  private final int[] coreOfTask;
+  private final long cores;
 
-  Schedule(long[] taskMillis, int cores) {
+  public Schedule(long[] taskMillis, long cores) {
     this.cores = cores;
     startMillis = new long[taskMillis.length];
     endMillis = new long[taskMillis.length];
     coreOfTask = new int[taskMillis.length];
-    long[] freeAt = new long[cores];
+    long[] freeAt = new long[(int) Math.min(cores, taskMillis.length)];
     PriorityQueue<Integer> byFreeTime =
         new PriorityQueue<>(
-            Comparator.<Integer>comparingLong(core -> freeAt[core]).thenComparing(core -> core));
-    IntStream.range(0, cores).forEach(byFreeTime::add);
+            Comparator.<Integer>comparingLong(core -> freeAt[core]).thenComparingInt(core -> core));
+    IntStream.range(0, freeAt.length).forEach(byFreeTime::add);
     for (int task = 0; task < taskMillis.length; task++) {
       int core = byFreeTime.remove();
       coreOfTask[task] = core;
@@ -33,16 +35,32 @@ final class Schedule {
     }
   }
 
-  long stageMillis() {
+  public long[] startMillis() {
+    return startMillis.clone();
+  }
+
+  public long[] endMillis() {
+    return endMillis.clone();
+  }
+
+  public int[] coreOfTask() {
+    return coreOfTask.clone();
+  }
+
+  public long cores() {
+    return cores;
+  }
+
+  public long stageMillis() {
     return Arrays.stream(endMillis).max().orElse(0);
   }
 
-  long longestMillis() {
+  public long longestMillis() {
     return taskMillis().max().orElse(0);
   }
 
   /** When only one task is left. */
-  long allButOneMillis() {
+  public long allButOneMillis() {
     return Arrays.stream(endMillis)
         .sorted()
         .skip(Math.max(0, endMillis.length - 2))
@@ -51,7 +69,7 @@ final class Schedule {
   }
 
   /** The share of the cores' time in which they have no task. */
-  double idleShare() {
+  public double idleShare() {
     return 1 - taskMillis().sum() / ((double) cores * stageMillis());
   }
 
