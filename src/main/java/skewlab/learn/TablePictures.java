@@ -126,7 +126,7 @@ final class TablePictures {
             hot);
     return new Picture(
         "On "
-            + Units.counted((int) schedule.cores(), "core")
+            + Units.counted(schedule.cores(), "core")
             + " the stage takes "
             + Units.duration((double) schedule.stageMillis()),
         "Tasks on each core, at "
