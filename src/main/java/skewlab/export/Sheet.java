@@ -44,9 +44,10 @@ public record Sheet(
   /** Rows are made as they are asked for, since a stage may have a million. */
   public record Table(List<String> header, int rowCount, IntFunction<List<String>> row) {}
 
-  public static Sheet ofCharts(String title, List<Panel> charts) {
+  public static Sheet ofCharts(
+      String title, String context, @Nullable Certainty certainty, List<Panel> charts) {
     return new Sheet(
-        title, "Skewlab", null, List.of(), charts, List.of(), List.of(), Optional.empty());
+        title, context, certainty, List.of(), charts, List.of(), List.of(), Optional.empty());
   }
 
   public Sheet showing(List<Panel> otherPanels) {

@@ -19,6 +19,7 @@ import javafx.stage.WindowEvent;
 import skewlab.base.ErrorLog;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Screen;
+import skewlab.ui.diagnose.DiagnoseScreen;
 import skewlab.ui.fixlab.FixLabScreen;
 import skewlab.ui.share.InvestigationControls;
 import skewlab.ui.share.TicketButton;
@@ -31,6 +32,7 @@ record MainMenu(
     Look look,
     InvestigationControls investigation,
     TicketButton ticket,
+    DiagnoseScreen diagnose,
     FixLabScreen fixLab,
     BooleanProperty hidden,
     Consumer<Path> opener) {
@@ -55,6 +57,8 @@ record MainMenu(
             "Open a folder…",
             "Shortcut+Shift+O",
             () -> desktop.chooseFolder("Open a folder").ifPresent(opener)),
+        item("Attach to a Spark UI…", "Shortcut+L", () -> onDiagnose(diagnose::offerToAttach)),
+        item("Paste a table from a Spark UI…", () -> onDiagnose(diagnose::offerToPaste)),
         new SeparatorMenuItem(),
         item("Save the investigation", "Shortcut+S", () -> investigation.save(false)),
         item("Save the investigation as…", "Shortcut+Shift+S", () -> investigation.save(true)),
@@ -104,6 +108,11 @@ record MainMenu(
             item("Usual text size", "Shortcut+0", () -> look.scaleText(0)),
             tick("Present", "F5", shell.presenting()));
     return view;
+  }
+
+  private void onDiagnose(Runnable action) {
+    shell.show(diagnose);
+    action.run();
   }
 
   private void about() {

@@ -112,6 +112,7 @@ public final class MainWindow {
                 look,
                 investigation,
                 ticket,
+                diagnose,
                 fixLab,
                 hidden,
                 this::openOnThisScreen)
@@ -155,7 +156,8 @@ public final class MainWindow {
         ? List.of()
         : List.of(
             new Shareable.Offer(
-                "These charts", () -> List.of(Sheet.ofCharts(screen.title(), charts))));
+                "These charts",
+                () -> List.of(Sheet.ofCharts(screen.title(), "Skewlab", null, charts))));
   }
 
   private void switchTo(Screen screen) {

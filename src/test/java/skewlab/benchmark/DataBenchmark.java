@@ -114,29 +114,23 @@ class DataBenchmark {
   }
 
   private static Scenario exact(SparkService spark, DataSource source) {
-    long[] last = {System.nanoTime()};
-    String[] name = {""};
-    Progress p =
-        (step, f) -> {
-          String s = step.split(" · ", -1)[0];
-          if (!s.equals(name[0])) {
-            long now = System.nanoTime();
-            System.out.print(name[0] + " " + (now - last[0]) / 1000000 + "; ");
-            last[0] = now;
-            name[0] = s;
-          }
-        };
+
     Scenario scenario =
-        Scenarios.scan(spark, source, spark.describe(source, p), List.of("k"), null, p);
+        Scenarios.scan(
+            spark,
+            source,
+            spark.describe(source, Progress.IGNORED),
+            List.of("k"),
+            null,
+            Progress.IGNORED);
     KeyProfile counted =
         Need.meetAll(
             Preview.of(scenario.profile(), scenario.job(), scenario.openingPlan()).needs(),
             scenario.profile(),
             spark,
             scenario.data(),
-            p);
-    p.report("end", 0);
-    System.out.println("|");
+            Progress.IGNORED);
+
     assertThat(Preview.of(counted, scenario.job(), scenario.openingPlan()).certainty())
         .isEqualTo(Certainty.EXACT);
     return scenario.at(counted, scenario.job());

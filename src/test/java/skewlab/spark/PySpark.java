@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** An installation of PySpark, which also brings Spark's Scala shell and its Connect server. */
@@ -17,6 +18,7 @@ public final class PySpark {
 
   /** Marks the tests that need it. */
   @Retention(RetentionPolicy.RUNTIME)
+  @Tag("pyspark")
   @EnabledIfEnvironmentVariable(
       named = HOME,
       matches = ".+",

@@ -11,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Aliases;
+import skewlab.chart.Drawing;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.PastedSummary;
 import skewlab.diagnosis.ShuffleContext;
@@ -80,7 +81,11 @@ public final class DiagnoseScreen implements Screen, Shareable {
               "This summary",
               () ->
                   List.of(
-                      Sheet.ofCharts(summary.finding().headline(), PasteView.panels(summary)))));
+                      Sheet.ofCharts(
+                          summary.finding().headline(),
+                          "A stage's summary metrics, pasted from the Spark UI",
+                          summary.finding().certainty(),
+                          PasteView.panels(summary)))));
     }
     OpenLog log = model.opened().getValue();
     StageDiagnosis stage = model.chosen().getValue();
@@ -89,6 +94,24 @@ public final class DiagnoseScreen implements Screen, Shareable {
         : List.of(
             new Offer("This stage", () -> List.of(FindingSheets.of(log.diagnosis().run(), stage))),
             new Offer("The whole run", () -> FindingSheets.report(log.diagnosis())));
+  }
+
+  /** Back to the worst stage, with nothing filtered or selected. */
+  @Override
+  public void reset() {
+    model.filter.set("");
+    model.selectedTask.set(Drawing.NOTHING);
+    Optional.ofNullable(model.opened().getValue())
+        .flatMap(log -> log.diagnosis().stages().stream().findFirst())
+        .ifPresent(model::choose);
+  }
+
+  public void offerToAttach() {
+    model.page.set(DiagnoseViewModel.Page.ATTACH);
+  }
+
+  public void offerToPaste() {
+    model.page.set(DiagnoseViewModel.Page.PASTE);
   }
 
   /** With its real values. */
