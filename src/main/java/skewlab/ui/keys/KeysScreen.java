@@ -104,6 +104,7 @@ public final class KeysScreen implements Screen, Shareable {
                     new VBox(
                         new SourcePanel(model, desktop, new SparkSettingsPanel(settings)),
                         new ActivityView(model.activity),
+                        ActivityView.problemsOf(model.saving),
                         findings),
                     "page")));
     view.setLeft(new KeyChooser(model));

@@ -68,6 +68,10 @@ public final class KeysViewModel {
   final ObjectProperty<Renaming> shownAs = new SimpleObjectProperty<>(Renaming.NONE);
 
   final Activity activity;
+
+  /** Apart from the rest, so that starting a scan never cancels a save. */
+  final Activity saving;
+
   private final Threads threads;
   private final SparkHub spark;
   private final DataScanner scanner;
@@ -75,6 +79,7 @@ public final class KeysViewModel {
 
   public KeysViewModel(Threads threads, SparkHub spark, Consumer<Scenario> onResult) {
     this.activity = new Activity(threads);
+    this.saving = new Activity(threads);
     this.threads = threads;
     this.spark = spark;
     this.scanner = spark.service();
@@ -174,7 +179,7 @@ public final class KeysViewModel {
 
   void save(Path file) {
     Scenario scenario = shownAs.get().of(requireNonNull(result.get()));
-    activity.start(
+    saving.start(
         "Saving",
         progress -> {
           ProfileWriter.save(scenario.profile(), scenario.job().partitions(), file);
