@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import skewlab.base.Units;
+import skewlab.diagnosis.Words;
 import skewlab.fixes.Balance;
 import skewlab.fixes.KeyLoad;
 import skewlab.fixes.PreviewText;
@@ -43,8 +44,7 @@ public final class BalanceChart {
         .collect(
             joining(
                 "",
-                Character.toUpperCase(noun.charAt(0))
-                    + noun.substring(1)
+                Words.capitalized(noun)
                     + " "
                     + bar
                     + ": "

@@ -7,11 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Units;
-import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.diagnosis.Verdict;
 import skewlab.fixes.Figure;
@@ -68,7 +66,7 @@ public record StagePair(@Nullable StageDiagnosis before, @Nullable StageDiagnosi
     if (after.verdict().isDataSkew()) {
       return (!wasSkewed
               ? "Skew has appeared"
-              : largest(after) * 2 < largest(before)
+              : after.largestBytes() * 2 < before.largestBytes()
                   ? "The fix helped, but some skew is left"
                   : "The skew is still there")
           + ", and the stage "
@@ -96,7 +94,8 @@ public record StagePair(@Nullable StageDiagnosis before, @Nullable StageDiagnosi
             stage -> Units.duration((double) stage.partitions().stageMillis()),
             false),
         figure("longest", "Longest task", stage -> Units.duration((double) longest(stage)), true),
-        figure("largest", "Largest task", stage -> Units.bytes((double) largest(stage)), true),
+        figure(
+            "largest", "Largest task", stage -> Units.bytes((double) stage.largestBytes()), true),
         figure("tasks", "Tasks", stage -> Units.whole(stage.partitions().all().length), false));
   }
 
@@ -175,12 +174,5 @@ public record StagePair(@Nullable StageDiagnosis before, @Nullable StageDiagnosi
     return stage
         .partitions()
         .millis(Rows.largest(stage.partitions().all(), stage.partitions()::millis));
-  }
-
-  private static long largest(StageDiagnosis stage) {
-    return IntStream.of(stage.partitions().all())
-        .mapToLong(row -> stage.size(Measure.BYTES, row))
-        .max()
-        .orElse(0);
   }
 }

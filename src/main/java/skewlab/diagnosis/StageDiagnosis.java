@@ -3,6 +3,7 @@ package skewlab.diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Certainty;
 import skewlab.base.Units;
@@ -137,6 +138,13 @@ public final class StageDiagnosis {
           .orElse(0L);
     }
     return measure == Measure.BYTES ? partitions().bytes(row) : partitions().rows(row);
+  }
+
+  public long largestBytes() {
+    return IntStream.of(partitions().all())
+        .mapToLong(row -> size(Measure.BYTES, row))
+        .max()
+        .orElse(0);
   }
 
   /** Failures first. */

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import skewlab.base.Certainty;
 import skewlab.base.Units;
@@ -122,11 +121,7 @@ public final class FindingSheets {
     Partitions partitions = stage.partitions();
     boolean problem = stage.verdict().isProblem();
     int slowest = Rows.largest(partitions.all(), partitions::millis);
-    long largest =
-        IntStream.of(partitions.all())
-            .mapToLong(row -> stage.size(Measure.BYTES, row))
-            .max()
-            .orElse(0);
+
     String atLeast = stage.stage().tasks().state(slowest) == TaskState.RUNNING ? "≥ " : "";
     return List.of(
         new Figure(
@@ -151,7 +146,7 @@ public final class FindingSheets {
             "largest",
             "Largest task",
             "",
-            Units.bytes((double) largest),
+            Units.bytes((double) stage.largestBytes()),
             "Median " + Units.bytes((double) stage.typical().bytes()),
             false,
             false));

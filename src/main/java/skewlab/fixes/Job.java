@@ -20,7 +20,7 @@ public record Job(
     Field measure,
     int topK,
     Environment environment) {
-  public static final int DEFAULT_PARTITIONS = 200;
+  public static final int DEFAULT_PARTITIONS = KeyProfile.USUAL_PARTITIONS;
   public static final int DEFAULT_TOP_K = 10;
 
   /**

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import skewlab.base.Certainty;
 import skewlab.base.Units;
+import skewlab.diagnosis.Words;
 import skewlab.keys.KeyValue;
 
 /** A preview in sentences, the same on screen and on the command line. */
@@ -42,9 +43,7 @@ public final class PreviewText {
     FixPlan plan = preview.plan();
     String phrases =
         plan.fixes().stream().sorted().map(fix -> phrase(fix, preview)).collect(joining(", "));
-    return plan.fixes().isEmpty()
-        ? "No fix"
-        : Character.toUpperCase(phrases.charAt(0)) + phrases.substring(1);
+    return plan.fixes().isEmpty() ? "No fix" : Words.capitalized(phrases);
   }
 
   /** What a balance looks like. */

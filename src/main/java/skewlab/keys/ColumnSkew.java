@@ -10,6 +10,7 @@ public record ColumnSkew(
     Field column, KeyValue top, long topRows, double share, long distinct, boolean sampled) {
   /** By the test for a hot key, at Spark's usual 200 partitions. */
   public boolean isSkewed() {
-    return topRows >= KeyProfile.leastHotRows(Math.round(topRows / share), 200);
+    return topRows
+        >= KeyProfile.leastHotRows(Math.round(topRows / share), KeyProfile.USUAL_PARTITIONS);
   }
 }

@@ -10,7 +10,7 @@ import skewlab.base.BadInputException;
 public final class CsvLayout {
   public static final String SEPARATOR = "sep";
 
-  /** The one option that is Skewlab's own. The others are those of Spark's CSV reader. */
+  /** This and {@link #TRIM} are Skewlab's own. The others are those of Spark's CSV reader. */
   public static final String SKIP_ROWS = "skipRows";
 
   public static final String ENCODING = "encoding";

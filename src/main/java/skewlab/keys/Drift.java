@@ -44,8 +44,6 @@ public record Drift(KeyProfile before, KeyProfile after, List<Shift> shifts) {
   /** Less than this is not news. */
   public static final double NOTABLE_POINTS = 1;
 
-  private static final int USUAL_PARTITIONS = 200;
-
   public static Drift between(KeyProfile before, KeyProfile after) {
     if (before.columns().size() != after.columns().size()) {
       throw new BadInputException(
@@ -55,8 +53,8 @@ public record Drift(KeyProfile before, KeyProfile after, List<Shift> shifts) {
               + Field.names(after.columns())
               + ".");
     }
-    List<KeyCount> wasHot = before.hotKeys(USUAL_PARTITIONS);
-    List<KeyCount> isHot = after.hotKeys(USUAL_PARTITIONS);
+    List<KeyCount> wasHot = before.hotKeys(KeyProfile.USUAL_PARTITIONS);
+    List<KeyCount> isHot = after.hotKeys(KeyProfile.USUAL_PARTITIONS);
     List<KeyCount> unmatched = new ArrayList<>(before.topKeys());
     List<Shift> shifts = new ArrayList<>();
     for (KeyCount now : after.topKeys()) {

@@ -114,6 +114,9 @@ public record KeyProfile(
     }
   }
 
+  /** Spark's default, by which keys are judged where no job gives its own. */
+  public static final int USUAL_PARTITIONS = 200;
+
   private static final int HOT_FAIR_SHARES = 2;
   private static final int FEWEST_HOT_ROWS = 10;
 

@@ -1,10 +1,6 @@
 package skewlab.keys;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import org.apache.commons.io.IOUtils;
+import skewlab.base.Resources;
 
 /** The tables behind the sample log, as queries that make the same rows every time. */
 public final class SampleData {
@@ -15,11 +11,6 @@ public final class SampleData {
   private SampleData() {}
 
   private static DataSource table(String name) {
-    try {
-      return DataSource.ofQuery(IOUtils.resourceToString("/skewlab/sample/" + name + ".sql", UTF_8))
-          .named(name);
-    } catch (IOException missing) {
-      throw new UncheckedIOException(missing);
-    }
+    return DataSource.ofQuery(Resources.text("sample/" + name + ".sql")).named(name);
   }
 }

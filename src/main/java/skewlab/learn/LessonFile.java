@@ -1,15 +1,12 @@
 package skewlab.learn;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import skewlab.base.BadInputException;
+import skewlab.base.Resources;
 import skewlab.base.Units;
 
 /** A lesson as it is written: one of the course's, the sandbox, or a trainer's own. */
@@ -71,10 +68,6 @@ public final class LessonFile {
   }
 
   private static String resource(String name) {
-    try {
-      return IOUtils.resourceToString("/skewlab/learn/" + name, UTF_8);
-    } catch (IOException missing) {
-      throw new UncheckedIOException(missing);
-    }
+    return Resources.text("learn/" + name);
   }
 }

@@ -1,14 +1,11 @@
 package skewlab.recipes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
+import skewlab.base.Resources;
 import skewlab.keys.Field;
 import skewlab.keys.KeyTests;
 import skewlab.shuffle.SqlText;
@@ -78,10 +75,6 @@ public record NotebookCode(String table, List<Field> keys, Field salt, int parti
   }
 
   private static String resource(String name) {
-    try {
-      return IOUtils.resourceToString("/skewlab/notebook/" + name, UTF_8);
-    } catch (IOException missing) {
-      throw new UncheckedIOException(missing);
-    }
+    return Resources.text("notebook/" + name);
   }
 }
