@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,18 +20,18 @@ import skewlab.ui.SkewlabApp;
 /** The command line: a thin second face on the core, for scripts and CI. */
 @Command(
     name = "skewlab",
-    description = "Finds data skew in Apache Spark jobs and previews its fixes.",
-    subcommands = {
-      ReportCommand.class,
-      SnapshotCommand.class,
-      CompareCommand.class,
-      KeysCommand.class,
-      PreviewCommand.class,
-      FixesCommand.class
-    })
+    description = "Finds data skew in Apache Spark jobs and previews its fixes.")
 public final class SkewlabCommand implements Runnable {
   static final int GATE_TRIPPED = 1;
   private static final int BAD_INPUT = 2;
+  private static final List<Class<?>> SUBCOMMANDS =
+      List.of(
+          ReportCommand.class,
+          SnapshotCommand.class,
+          CompareCommand.class,
+          KeysCommand.class,
+          PreviewCommand.class,
+          FixesCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -69,7 +70,7 @@ public final class SkewlabCommand implements Runnable {
 
   static int run(SparkHub spark, OutputStream out, OutputStream err, String... args) {
     CommandLine commandLine =
-        new CommandLine(new SkewlabCommand(spark))
+        withSubcommands(new CommandLine(new SkewlabCommand(spark)), args)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setOut(utf8(out))
             .setErr(utf8(err))
@@ -86,6 +87,17 @@ public final class SkewlabCommand implements Runnable {
     int exitCode = commandLine.execute(args);
     commandLine.getOut().flush();
     return exitCode;
+  }
+
+  /** Only the one that was asked for, if any: picocli takes a while to read each. */
+  private static CommandLine withSubcommands(CommandLine parent, String[] args) {
+    for (Class<?> subcommand : SUBCOMMANDS) {
+      if (args.length > 0 && subcommand.getAnnotation(Command.class).name().equals(args[0])) {
+        return parent.addSubcommand(subcommand);
+      }
+    }
+    SUBCOMMANDS.forEach(parent::addSubcommand);
+    return parent;
   }
 
   private static PrintWriter utf8(OutputStream stream) {

@@ -1,26 +1,27 @@
 package skewlab.eventlog;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Units;
 
-/**
- * Cuts a stream into chunks of whole lines. A chunk is a Latin-1 string, one char for each byte, so
- * that the JDK's vectorised searches work on it; it is decoded as UTF-8 when it is parsed.
- */
+/** Cuts a stream into chunks of whole lines. */
 final class LineChunks {
   /** Small enough to stay in the processor's cache, and an ordinary object for the collector. */
   private static final int CHUNK_BYTES = 1 << 18;
 
+  /** With room for the start of a line that the chunk before left over. */
+  private static final int BUFFER_BYTES = CHUNK_BYTES + CHUNK_BYTES / 2;
+
   private final InputStream in;
   private final String name;
   private final boolean eager;
-  private byte[] buffer = new byte[CHUNK_BYTES];
+  private final Deque<byte[]> spare = new ArrayDeque<>();
+  private byte[] buffer = new byte[BUFFER_BYTES];
   private int filled;
   private boolean ended;
   private boolean broken;
@@ -32,8 +33,8 @@ final class LineChunks {
     this.name = name;
   }
 
-  /** The next chunk, or null at the end. Only the last can end inside a line. */
-  @Nullable String next() {
+  /** The next chunk, or null at the end. */
+  @Nullable Chunk next() {
     int end = 0;
     while (end == 0 && !ended) {
       int searched = filled;
@@ -44,10 +45,18 @@ final class LineChunks {
     if (end == 0) {
       return null;
     }
-    String chunk = new String(buffer, 0, end, ISO_8859_1);
+    Chunk chunk = new Chunk(buffer, end);
     filled -= end;
-    System.arraycopy(buffer, end, buffer, 0, filled);
+    buffer = spare.isEmpty() ? new byte[BUFFER_BYTES] : spare.pop();
+    System.arraycopy(chunk.bytes(), end, buffer, 0, filled);
     return chunk;
+  }
+
+  /** Takes back a chunk that has been parsed, to fill its bytes again. */
+  void reuse(Chunk chunk) {
+    if (chunk.bytes().length == BUFFER_BYTES) {
+      spare.push(chunk.bytes());
+    }
   }
 
   /** Whether the stream failed before its end. */

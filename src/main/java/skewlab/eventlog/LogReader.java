@@ -21,18 +21,16 @@ import skewlab.run.Run;
 import skewlab.run.RunBuilder;
 
 /**
- * Reads a log once: batches of lines are parsed on other threads, and their events applied in
- * order.
+ * Reads a log once: chunks of lines are parsed on other threads, and their events applied in order.
  */
 final class LogReader {
-  /** One core reads. More than a few parsers would only wait for it. */
-  private static final int THREADS =
-      Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
+  /** More than a few parsers would only wait for the thread that reads. */
+  private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
-  /** Bounds the memory that batches waiting to be parsed can take. */
+  /** Bounds the memory that chunks waiting to be parsed can take. */
   private static final long MOST_PENDING_BYTES = 8L << 20;
 
-  private record Pending(Future<ParsedLines> batch, int bytes) {}
+  private record Pending(Future<ParsedLines> batch, Chunk chunk, LineChunks source) {}
 
   private final EventLog log;
   private final Progress progress;
@@ -40,7 +38,7 @@ final class LogReader {
   private final RunBuilder run = new RunBuilder();
   private final Deque<Pending> pending = new ArrayDeque<>();
   private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
-  private AbridgedLines unsent = new AbridgedLines();
+  private final ThreadLocal<KnownShapes> shapes = ThreadLocal.withInitial(KnownShapes::new);
   private long pendingBytes;
   private long unpackedBytes;
   private long storedBytesDone;
@@ -112,7 +110,7 @@ final class LogReader {
             BoundedInputStream.builder().setInputStream(bytes.get()).get();
         InputStream text = Codec.unpack(stored)) {
       LineChunks chunks = new LineChunks(text, partName, growing);
-      for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+      for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
         stopIfCancelled();
         unpackedBytes += chunk.length();
         // A zip hides how much of it has been read, so its entries count up to their packed size.
@@ -120,10 +118,7 @@ final class LogReader {
             storedBytesDone
                 + (growing ? stored.getCount() : Math.min(stored.getCount(), part.bytes()));
         Limits.checkSize(log.name(), unpackedBytes, done);
-        unsent.add(chunk);
-        if (unsent.isFull()) {
-          submit();
-        }
+        submit(chunk, chunks);
         boolean measurable = part.entry() == null;
         progress.report(
             "Reading the log: " + (unpackedBytes >> 20) + " MiB",
@@ -152,17 +147,15 @@ final class LogReader {
   }
 
   private void applyAll() {
-    submit();
     while (!pending.isEmpty()) {
       applyOldest();
     }
   }
 
-  private void submit() {
-    AbridgedLines batch = unsent;
-    unsent = new AbridgedLines();
-    pending.add(new Pending(parsers.submit(() -> ParsedLines.of(batch)), batch.bytes().length));
-    pendingBytes += batch.bytes().length;
+  private void submit(Chunk chunk, LineChunks source) {
+    pending.add(
+        new Pending(parsers.submit(() -> ParsedLines.of(chunk, shapes.get())), chunk, source));
+    pendingBytes += chunk.bytes().length;
     while (!pending.isEmpty()
         && (pendingBytes > MOST_PENDING_BYTES || pending.element().batch().isDone())) {
       applyOldest();
@@ -171,8 +164,9 @@ final class LogReader {
 
   private void applyOldest() {
     Pending oldest = pending.remove();
-    pendingBytes -= oldest.bytes();
+    pendingBytes -= oldest.chunk().bytes().length;
     ParsedLines batch = await(oldest.batch());
+    oldest.source().reuse(oldest.chunk());
     for (Event event : batch.events) {
       event.applyTo(run);
       if (event instanceof Event.Rollover rollover) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.Units;
 
-/** The events in a batch of lines, and which of its lines held none. */
+/** The events in a chunk of lines, and which of its lines held none. */
 final class ParsedLines {
   private static final JsonFactory JSON =
       JsonFactory.builder()
@@ -34,29 +34,43 @@ final class ParsedLines {
 
   private ParsedLines() {}
 
-  @SuppressWarnings("ArrayRecordComponent") // A view of the batch, never compared.
+  @SuppressWarnings("ArrayRecordComponent") // A view of the chunk, never compared.
   private record Line(byte[] bytes, int start, int end) {
     JsonParser parser() throws IOException {
       return JSON.createParser(bytes, start, end - start);
     }
   }
 
-  static ParsedLines of(AbridgedLines batch) {
+  static ParsedLines of(Chunk chunk, KnownShapes shapes) {
     ParsedLines parsed = new ParsedLines();
-    int[] ends = batch.ends();
-    for (int i = 0; i < ends.length; i++) {
-      Line line = new Line(batch.bytes(), i == 0 ? 0 : ends[i - 1], ends[i]);
-      boolean sound = line.start() == line.end() || parsed.add(line);
-      if (!sound && i == ends.length - 1 && batch.endsInsideLine()) {
-        parsed.endsInsideLine = true;
-        break;
-      }
+    int wholeLinesEnd = chunk.wholeLinesEnd();
+    int start = 0;
+    while (start < wholeLinesEnd) {
       parsed.lines++;
-      if (!sound && parsed.damagedLines++ == 0) {
-        parsed.firstDamagedLine = parsed.lines;
+      TaskEvent known = shapes.read(chunk.bytes(), start, wholeLinesEnd);
+      if (known != null) {
+        parsed.events.add(known);
+        start = shapes.lineEnd();
+      } else {
+        start = parsed.addNew(new Line(chunk.bytes(), start, chunk.lineEnd(start)), shapes);
       }
     }
+    if (start < chunk.length()) {
+      parsed.endsInsideLine = !parsed.add(new Line(chunk.bytes(), start, chunk.length()));
+      parsed.lines += parsed.endsInsideLine ? 0 : 1;
+    }
     return parsed;
+  }
+
+  /** Returns where the line ends. */
+  private int addNew(Line line, KnownShapes shapes) {
+    int before = events.size();
+    if (!add(line)) {
+      firstDamagedLine = damagedLines++ == 0 ? lines : firstDamagedLine;
+    } else if (events.size() == before + 1 && events.get(before) instanceof TaskEvent task) {
+      shapes.learn(line.bytes(), line.start(), line.end(), task);
+    }
+    return line.end();
   }
 
   /** Returns whether the line was blank or held whole events. */
@@ -87,7 +101,7 @@ final class ParsedLines {
   private static @Nullable Event parse(JsonParser json, Line line) throws IOException {
     if ("Event".equals(json.nextFieldName())) {
       String type = json.nextTextValue();
-      return type == null ? null : parse(type, json);
+      return type == null ? null : parse(type, json, line);
     }
     // Spark writes the type first, but tools that sort keys do not. Find it, then start again.
     String type = null;
@@ -102,14 +116,15 @@ final class ParsedLines {
     }
     try (JsonParser again = line.parser()) {
       again.nextToken();
-      return parse(type, again);
+      return parse(type, again, line);
     }
   }
 
-  private static @Nullable Event parse(String type, JsonParser fields) throws IOException {
+  private static @Nullable Event parse(String type, JsonParser fields, Line line)
+      throws IOException {
     return switch (type) {
-      case "SparkListenerTaskStart" -> TaskEvents.parse(fields, false);
-      case "SparkListenerTaskEnd" -> TaskEvents.parse(fields, true);
+      case "SparkListenerTaskStart" -> TaskEvents.parse(fields, line.start(), false);
+      case "SparkListenerTaskEnd" -> TaskEvents.parse(fields, line.start(), true);
       default -> RunEvents.parse(type, fields);
     };
   }

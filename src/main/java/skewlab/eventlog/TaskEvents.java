@@ -5,39 +5,48 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import skewlab.eventlog.TaskValue.Use;
 import skewlab.run.SqlMetric;
 import skewlab.run.TaskField;
 import skewlab.run.TaskReport;
 import skewlab.run.TaskState;
 
-/** Parses the starts and ends of tasks. They are nearly all of a log, so no tree is built. */
+/** Parses the start or end of a task, and notes where each value stood, for {@link LineShape}. */
 final class TaskEvents {
+  private final JsonParser json;
+  private final int lineStart;
+  private final TaskReport task = new TaskReport();
+  private final List<TaskValue> values = new ArrayList<>();
 
-  private TaskEvents() {}
+  private TaskEvents(JsonParser json, int lineStart) {
+    this.json = json;
+    this.lineStart = lineStart;
+  }
 
   /** Null if the event does not say which task it is about. */
-  static @Nullable Event parse(JsonParser json, boolean ended) throws IOException {
-    TaskReport task = new TaskReport();
+  static @Nullable Event parse(JsonParser json, int lineStart, boolean ended) throws IOException {
+    return new TaskEvents(json, lineStart).parse(ended);
+  }
+
+  private @Nullable Event parse(boolean ended) throws IOException {
     String reason = "";
     for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
       json.nextToken();
       switch (field) {
-        case "Stage ID" -> task.stageId = json.getValueAsInt(-1);
-        case "Stage Attempt ID" -> task.stageAttempt = json.getValueAsInt();
-        case "Task Info" -> readInfo(json, task);
-        case "Task End Reason" -> reason = readReason(json, task);
-        case "Task Metrics" -> readMetrics(json, task);
+        case "Stage ID" -> values.add(number(Use.STAGE, -1));
+        case "Stage Attempt ID" -> values.add(number(Use.STAGE_ATTEMPT, 0));
+        case "Task Info" -> readInfo();
+        case "Task End Reason" -> reason = readReason();
+        case "Task Metrics" -> readMetrics();
         default -> {}
       }
       json.skipChildren();
     }
-    if (task.stageId < 0 || task.get(TaskField.ID) < 0 || (ended && reason.isEmpty())) {
-      return null;
-    }
-    if (reason.equals("Resubmitted")) {
-      // A second end for a task that succeeded, whose output was lost. Its rerun is a new task.
-      return Event.IGNORED;
+    for (TaskValue value : values) {
+      value.applyTo(task);
     }
     task.state =
         switch (reason) {
@@ -46,59 +55,70 @@ final class TaskEvents {
           case "TaskKilled", "TaskCommitDenied" -> TaskState.KILLED;
           default -> TaskState.FAILED;
         };
-    return run -> run.task(task);
+    TaskEvent event = TaskEvent.of(task, values);
+    if (event == null || (ended && reason.isEmpty())) {
+      return null;
+    }
+    // A second end for a task that succeeded, whose output was lost. Its rerun is a new task.
+    return reason.equals("Resubmitted") ? Event.IGNORED : event;
   }
 
-  private static void readInfo(JsonParser json, TaskReport task) throws IOException {
-    for (String field = firstField(json); field != null; field = json.nextFieldName()) {
+  private void readInfo() throws IOException {
+    for (String field = firstField(); field != null; field = json.nextFieldName()) {
       json.nextToken();
       switch (field) {
-        case "Task ID" -> task.set(TaskField.ID, json.getValueAsLong(-1));
-        case "Index" -> task.add(TaskField.INDEX, json.getValueAsInt());
-        case "Partition ID" -> task.set(TaskField.PARTITION, json.getValueAsInt(-1));
-        case "Attempt" -> task.add(TaskField.ATTEMPT, json.getValueAsInt());
-        case "Speculative" -> task.add(TaskField.SPECULATIVE, json.getValueAsInt());
-        case "Launch Time" -> task.add(TaskField.LAUNCH_TIME, json.getValueAsLong());
-        case "Finish Time" -> task.add(TaskField.FINISH_TIME, json.getValueAsLong());
-        case "Getting Result Time" ->
-            task.add(TaskField.GETTING_RESULT_SINCE, json.getValueAsLong());
-        case "Executor ID" -> task.executor = json.getValueAsString("");
-        case "Host" -> task.host = json.getValueAsString("");
-        case "Accumulables" -> readAccumulables(json, task);
+        case "Task ID" -> set(TaskField.ID);
+        case "Index" -> add(TaskField.INDEX);
+        case "Partition ID" -> set(TaskField.PARTITION);
+        case "Attempt" -> add(TaskField.ATTEMPT);
+        case "Speculative" -> add(TaskField.SPECULATIVE);
+        case "Launch Time" -> add(TaskField.LAUNCH_TIME);
+        case "Finish Time" -> add(TaskField.FINISH_TIME);
+        case "Getting Result Time" -> add(TaskField.GETTING_RESULT_SINCE);
+        case "Executor ID" -> text(Use.EXECUTOR);
+        case "Host" -> text(Use.HOST);
+        case "Accumulables" -> readAccumulables();
         default -> {}
       }
       json.skipChildren();
     }
   }
 
-  private static void readAccumulables(JsonParser json, TaskReport task) throws IOException {
+  private void readAccumulables() throws IOException {
     if (!json.isExpectedStartArrayToken()) {
       return;
     }
     while (json.nextToken() != JsonToken.END_ARRAY) {
-      long id = -1;
-      long update = 0;
-      // An abridged line has only the kept ones, without their names.
-      boolean kept = true;
-      for (String field = firstField(json); field != null; field = json.nextFieldName()) {
+      TaskValue id = null;
+      TaskValue share = null;
+      String name = null;
+      for (String field = firstField(); field != null; field = json.nextFieldName()) {
         json.nextToken();
         switch (field) {
-          case "ID" -> id = json.getValueAsLong(-1);
-          case "Name" -> kept = SqlMetric.named(json.getValueAsString("")) != null;
-          case "Update" -> update = json.getValueAsLong();
+          case "ID" -> id = number(Use.SQL_METRIC_ID, -1);
+          case "Name" -> name = json.getValueAsString("");
+          case "Update" ->
+              share = name == null || isKept(name) ? number(Use.SQL_METRIC_SHARE, 0) : null;
           default -> {}
         }
         json.skipChildren();
       }
       json.skipChildren();
-      if (kept && id >= 0) {
-        task.addSqlMetric(id, update);
+      if (name != null && isKept(name) && id != null && id.number() >= 0) {
+        values.add(id);
+        if (share != null) {
+          values.add(share);
+        }
       }
     }
   }
 
+  private static boolean isKept(String metric) {
+    return SqlMetric.named(metric) != null;
+  }
+
   /** Also reads the groups inside the metrics, whose fields all have names of their own. */
-  private static void readMetrics(JsonParser json, TaskReport task) throws IOException {
+  private void readMetrics() throws IOException {
     int depth = json.isExpectedStartObjectToken() ? 1 : 0;
     while (depth > 0) {
       String field = json.nextFieldName();
@@ -110,11 +130,11 @@ final class TaskEvents {
         TaskField metric = metricNamed(field);
         if (metric != null
             && (json.currentToken().isNumeric() || json.hasToken(JsonToken.VALUE_STRING))) {
-          task.add(metric, json.getValueAsLong());
+          add(metric);
           if (metric == TaskField.RUN_TIME) {
-            task.set(TaskField.HAS_METRICS, 1);
+            values.add(new TaskValue(Use.SET_FIELD, TaskField.HAS_METRICS, 1, "", -1));
           } else if (metric == TaskField.SHUFFLE_REMOTE_BYTES) {
-            task.add(TaskField.SHUFFLE_READ_BYTES, json.getValueAsLong());
+            add(TaskField.SHUFFLE_READ_BYTES);
           }
         }
         json.skipChildren();
@@ -147,11 +167,11 @@ final class TaskEvents {
   }
 
   /** Returns the reason's name, and gives the task its error. */
-  private static String readReason(JsonParser json, TaskReport task) throws IOException {
+  private String readReason() throws IOException {
     String reason = "";
     String exception = null;
     String detail = "";
-    for (String field = firstField(json); field != null; field = json.nextFieldName()) {
+    for (String field = firstField(); field != null; field = json.nextFieldName()) {
       json.nextToken();
       switch (field) {
         case "Reason" -> reason = json.getValueAsString("");
@@ -168,7 +188,28 @@ final class TaskEvents {
     return reason;
   }
 
-  private static @Nullable String firstField(JsonParser json) throws IOException {
+  private @Nullable String firstField() throws IOException {
     return json.isExpectedStartObjectToken() ? json.nextFieldName() : null;
+  }
+
+  private void set(TaskField field) throws IOException {
+    values.add(new TaskValue(Use.SET_FIELD, field, json.getValueAsLong(-1), "", valueStart()));
+  }
+
+  private void add(TaskField field) throws IOException {
+    values.add(new TaskValue(Use.ADD_TO_FIELD, field, json.getValueAsLong(), "", valueStart()));
+  }
+
+  private TaskValue number(Use use, long otherwise) throws IOException {
+    return new TaskValue(use, TaskField.ID, json.getValueAsLong(otherwise), "", valueStart());
+  }
+
+  private void text(Use use) throws IOException {
+    values.add(new TaskValue(use, TaskField.ID, 0, json.getValueAsString(""), valueStart()));
+  }
+
+  private int valueStart() {
+    boolean canVary = json.currentToken().isNumeric() || json.hasToken(JsonToken.VALUE_STRING);
+    return canVary ? lineStart + (int) json.currentTokenLocation().getByteOffset() : -1;
   }
 }

@@ -39,6 +39,10 @@ public final class TaskReport {
     fields[field.slot()] += Math.max(0, amount);
   }
 
+  public void setLastSqlMetric(long value) {
+    sqlMetrics[sqlMetricsLength - 1] = Math.max(0, value);
+  }
+
   public void addSqlMetric(long id, long value) {
     if (sqlMetricsLength == sqlMetrics.length) {
       sqlMetrics = Arrays.copyOf(sqlMetrics, Math.max(12, 2 * sqlMetricsLength));

@@ -51,7 +51,6 @@ class LogFormsTest {
     assertWhole(Logs.read(("\uFEFF" + TEXT.replace("\n", "\r\n") + "\r\n").getBytes(UTF_8)));
   }
 
-  /** No line is abridged then, so this also shows that abridging loses nothing. */
   @Test
   void doesNotRelyOnTheOrderOfFields() throws IOException {
     ObjectMapper sorting =

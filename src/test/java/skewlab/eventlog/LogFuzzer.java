@@ -15,8 +15,8 @@ import skewlab.run.Run;
 import skewlab.run.RunBuilder;
 
 /**
- * Fuzzes the code around Jackson: cutting and abridging lines, turning events into a run, and
- * reading plans' text. Its name keeps it out of the ordinary tests, whose JVM Jazzer would
+ * Fuzzes the code around Jackson: cutting lines and matching their shapes, turning events into a
+ * run, and reading plans' text. Its name keeps it out of the ordinary tests, whose JVM Jazzer would
  * instrument. docs/logs.md has the command.
  */
 class LogFuzzer {
@@ -57,12 +57,11 @@ class LogFuzzer {
     }
     try {
       LineChunks chunks = new LineChunks(new ByteArrayInputStream(log), "log", false);
-      AbridgedLines lines = new AbridgedLines();
-      for (String chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
-        lines.add(chunk);
-      }
       RunBuilder builder = new RunBuilder();
-      ParsedLines.of(lines).events.forEach(event -> event.applyTo(builder));
+      KnownShapes shapes = new KnownShapes();
+      for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+        ParsedLines.of(chunk, shapes).events.forEach(event -> event.applyTo(builder));
+      }
       Run run = builder.build();
 
       assertThat(Logs.sentences(Diagnosis.of(run))).doesNotContainNull();
