@@ -46,9 +46,15 @@ final class Facts {
     return AqeReview.settingsOf(stage.settings());
   }
 
-  /** "77 MiB in 1.6 M rows". */
-  String loadOf(int row) {
-    return new Load(partitions.bytes(row), partitions.rows(row)).toString();
+  /** Whether a task is slow beyond what this much data, or warm-up, would explain. */
+  boolean isTooSlowFor(Load data, int row) {
+    long millis = partitions.millis(row);
+    if (!Thresholds.isSlow(millis, typical.millis())
+        || millis / typical.timesLarger(data) < 2.0 * typical.millis()) {
+      return false;
+    }
+    long ordinary = warmUp().excusedMillis(row);
+    return millis >= 2 * ordinary && millis - ordinary >= Thresholds.EXCESS_MILLIS;
   }
 
   String medianSentence() {
@@ -62,7 +68,7 @@ final class Facts {
   String taskSentence(int row) {
     return Words.capitalized(partitions.name(row))
         + " read "
-        + loadOf(row)
+        + partitions.load(row)
         + " and took "
         + Words.time(partitions.millis(row))
         + ".";

@@ -61,7 +61,7 @@ final class JoinTotalRule {
                     + "'s total, so it is assumed that the slow task made the extra rows."),
             "Without each task's rows, a join explodes when it makes twice the rows that its stage"
                 + " read, and a slow task of ordinary size used 3× the median's CPU time.",
-            SkewRule.COUNT_BOTH_SIDES,
+            NextSteps.COUNT_BOTH_SIDES,
             Certainty.ESTIMATED),
         slow.culprits());
   }

@@ -8,14 +8,6 @@ import skewlab.run.TaskField;
 
 /** Finds stages with too few tasks to have a median, each of them too large. */
 final class OneTaskRule {
-  static final String MORE_KEYS =
-      "Shuffle by a key with more values, or add a second column or a salt to it. More partitions"
-          + " would only add empty ones.";
-  static final String SPLIT_INPUT =
-      "Even out the input: use a format that splits (not gzip, nor one huge row group), lower"
-          + " spark.sql.files.maxPartitionBytes, or choose better JDBC bounds. If the input cannot"
-          + " change, repartition straight after reading.";
-
   private static final long LARGE_SHUFFLE_BYTES = 64L << 20;
   private static final long LONG_MILLIS = 5000;
   private static final long LARGE_INPUT_BYTES = 512L << 20;
@@ -71,7 +63,7 @@ final class OneTaskRule {
               List.of(facts.taskSentence(row), "The input was not split, or was coalesced to one."),
               "A stage of one task has input skew when it reads 512 MiB, and twice"
                   + " spark.sql.files.maxPartitionBytes, in 5 s or more.",
-              SPLIT_INPUT));
+              NextSteps.SPLIT_INPUT));
     }
     return Optional.empty();
   }
@@ -126,6 +118,6 @@ final class OneTaskRule {
                     + " were all but empty."),
             "After AQE's merging, there are too few keys when there are fewer tasks than cores and"
                 + " than half the partitions, each over 1.5× the advisory size and 16 MiB.",
-            MORE_KEYS));
+            NextSteps.MORE_KEYS));
   }
 }

@@ -56,9 +56,9 @@ final class OpenTaskRule {
         standsOut(largest.bytes(), typical.bytes(), unread.ordinary().bytes(), unread);
     boolean manyRows = standsOut(largest.rows(), typical.rows(), unread.ordinary().rows(), unread);
     boolean allBegan = unread.partitions() <= open.length;
-    boolean tiny = largest.bytes() < Thresholds.TINY_BYTES && largest.rows() < Thresholds.TINY_ROWS;
+
     boolean matters =
-        (troubled.length > 0 && !tiny)
+        (troubled.length > 0 && !Thresholds.isTiny(largest))
             || (allBegan && largest.bytes() - typical.bytes() >= Thresholds.EXCESS_BYTES);
     if (!(manyBytes || manyRows) || !matters) {
       return Optional.empty();
@@ -107,7 +107,7 @@ final class OpenTaskRule {
                 "An unfinished task is skewed when the unread data leaves it at least 5× the"
                     + " median's, and it has failed, has run 3× the median's time, or holds 16 MiB"
                     + " more.",
-                mostlyEmpty ? OneTaskRule.MORE_KEYS : nextStep(worst),
+                mostlyEmpty ? NextSteps.MORE_KEYS : nextStep(worst),
                 joint || unread.partitions() == 1 ? Certainty.MEASURED : Certainty.ESTIMATED),
             new Culprits(rows, measure, largest, null)));
   }
@@ -141,16 +141,21 @@ final class OpenTaskRule {
         Judgement.measured(
             shuffled ? Verdict.HOT_PARTITION : Verdict.INPUT_SKEW,
             culprits,
-            "The " + adjective(row) + " task had already read " + facts.loadOf(row),
+            "The " + adjective(row) + " task had already read " + partitions.load(row),
             List.of(fate(row), facts.medianSentence()),
             "A task that has not succeeded is skewed when it had read 5× the median's bytes.",
-            shuffled ? nextStep(row) : OneTaskRule.SPLIT_INPUT));
+            shuffled ? nextStep(row) : NextSteps.SPLIT_INPUT));
   }
 
   private Optional<Judgement> stuckWithOrdinaryData() {
     Unread unread = facts.unread;
-    int[] stuck = Rows.where(troubled, row -> !failed(row));
-    if (unread == null || stuck.length == 0 || unread.partitions() > open.length) {
+    if (unread == null || unread.partitions() > open.length) {
+      return Optional.empty();
+    }
+    // So little data explains no delay, however many times an empty median's it is.
+    Load most = Thresholds.isTiny(unread.largest()) ? Load.NONE : unread.largest();
+    int[] stuck = Rows.where(open, row -> !failed(row) && facts.isTooSlowFor(most, row));
+    if (stuck.length == 0) {
       return Optional.empty();
     }
     Culprits culprits = Culprits.slowestFirst(partitions, stuck, Measure.BYTES);
@@ -163,14 +168,16 @@ final class OpenTaskRule {
                 + adjective(row)
                 + " task ran at least "
                 + Words.time(partitions.millis(row))
-                + ", with no more data than others",
+                + (typical.timesLarger(most) < 1.5
+                    ? ", with no more data than others"
+                    : ", and its data does not explain it"),
             List.of(
                 "Only " + unread.total() + " is unread, which is not enough to explain it.",
                 facts.medianSentence(),
                 fate(row)),
-            SlowTaskRule.THRESHOLD,
+            Thresholds.SLOW,
             facts.plan.joinsFromBelow().isEmpty()
-                ? SlowTaskRule.LOOK_INSIDE
+                ? NextSteps.LOOK_INSIDE
                 : "A join that explodes looks like this until its task ends: count the rows for"
                     + " each key on both sides. Otherwise take a thread dump of the executor."));
   }
@@ -200,6 +207,7 @@ final class OpenTaskRule {
     return (failed(row)
             ? "A retry reads the same rows, and more memory only puts the failure off."
             : "A restart or a speculative copy would read the same rows.")
-        + " Find the key that fills this partition, then filter it out, split it off or salt it.";
+        + " "
+        + NextSteps.FIND_KEY;
   }
 }

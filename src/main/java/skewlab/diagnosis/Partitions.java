@@ -141,6 +141,10 @@ public final class Partitions {
     return tasks.get(TaskField.SHUFFLE_READ_ROWS, row) + tasks.get(TaskField.INPUT_ROWS, row);
   }
 
+  Load load(int row) {
+    return new Load(bytes(row), rows(row));
+  }
+
   Load shuffleRead(int row) {
     return new Load(
         tasks.get(TaskField.SHUFFLE_READ_BYTES, row), tasks.get(TaskField.SHUFFLE_READ_ROWS, row));

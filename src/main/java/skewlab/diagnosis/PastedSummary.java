@@ -106,9 +106,9 @@ public record PastedSummary(Finding finding, List<SummaryMetric> metrics) implem
     if (sized) {
       evidence.add(
           "The largest read "
-              + new Load(columns.bytes(MAX), columns.rows(MAX))
+              + columns.load(MAX)
               + ", and the median "
-              + new Load(columns.bytes(MEDIAN), columns.rows(MEDIAN))
+              + columns.load(MEDIAN)
               + ".");
       evidence.add(
           "Each row is sorted on its own, so it is assumed that the slowest task is the largest.");
@@ -133,7 +133,7 @@ public record PastedSummary(Finding finding, List<SummaryMetric> metrics) implem
           (unfinished > 0
                   ? ""
                   : "If the stage has finished, there is no skew to fix. If it is stuck: ")
-              + WEIGH_THE_UNFINISHED,
+              + NextSteps.WEIGH_THE_UNFINISHED,
           Certainty.ESTIMATED);
     }
     if (!sized && found.verdict() == Verdict.STRAGGLER) {

@@ -5,12 +5,6 @@ import skewlab.base.BadInputException;
 
 /** What was copied from a stage's page in the Spark UI. */
 public sealed interface PastedTable permits PastedTasks, PastedSummary {
-  /** A running task's own counts lag, or stay blank. */
-  String WEIGH_THE_UNFINISHED =
-      "In the list of stages, take this stage's Shuffle Read from the Shuffle Write of the stages"
-          + " that feed it. The unfinished tasks hold the rest: at 5× the median task's read for"
-          + " each, it is a hot partition.";
-
   /**
    * Of a whole page, the task table is used if it shows every task, or one that is still running:
    * the summary leaves those out.

@@ -11,15 +11,6 @@ import skewlab.run.SqlMetric;
 
 /** Finds finished tasks that are slow and big at once. */
 final class SkewRule {
-  static final String COUNT_BOTH_SIDES =
-      "Count the rows for each key on both sides. Drop duplicates or a placeholder key, or"
-          + " add the missing join condition. AQE goes by input size and will not see"
-          + " this.";
-
-  private static final String FIX_KEY =
-      "Find the key that fills this partition, then filter it out, split it off or salt it. More"
-          + " partitions or cores will not split one key.";
-
   private final Facts facts;
   private final Partitions partitions;
   private final Typical typical;
@@ -81,7 +72,7 @@ final class SkewRule {
         && !typical.mayBeColdRead(partitions, row)) {
       return true;
     }
-    boolean tiny = partitions.bytes(row) < Thresholds.TINY_BYTES && rows < Thresholds.TINY_ROWS;
+    boolean tiny = Thresholds.isTiny(new Load(partitions.bytes(row), rows));
     long ordinary = facts.warmUp().ordinaryMillis(row);
     return millis >= 1.5 * ordinary
         && millis - ordinary >= (tiny ? Thresholds.TINY_EXCESS_MILLIS : Thresholds.EXCESS_MILLIS);
@@ -96,7 +87,7 @@ final class SkewRule {
         Thresholds.SKEW,
         facts.plan.isRangePartitioned()
             ? "A sort keeps equal values together. Add a column that varies to the sort order."
-            : FIX_KEY);
+            : NextSteps.FIND_KEY + " More partitions or cores will not split one key.");
   }
 
   private Judgement fewKeys(Culprits culprits, int filled) {
@@ -111,7 +102,7 @@ final class SkewRule {
             + " any rows",
         evidence(culprits),
         Thresholds.SKEW + " When most partitions are empty, the cause is too few keys.",
-        OneTaskRule.MORE_KEYS);
+        NextSteps.MORE_KEYS);
   }
 
   private Judgement inputSkew(Culprits culprits) {
@@ -123,7 +114,7 @@ final class SkewRule {
         readHeadline(culprits),
         evidence,
         Thresholds.SKEW,
-        OneTaskRule.SPLIT_INPUT);
+        NextSteps.SPLIT_INPUT);
   }
 
   private String readHeadline(Culprits culprits) {
@@ -207,6 +198,6 @@ final class SkewRule {
             evidence,
             "A join explodes when one task's join makes at least 5× the median's rows and twice the"
                 + " rows that it read, in 3× the median's time and 1 s more.",
-            COUNT_BOTH_SIDES));
+            NextSteps.COUNT_BOTH_SIDES));
   }
 }

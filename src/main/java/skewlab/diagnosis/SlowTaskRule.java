@@ -9,14 +9,6 @@ import skewlab.run.TaskField;
 
 /** Explains tasks that are slow without being big. */
 final class SlowTaskRule {
-  static final String THRESHOLD =
-      "A task is slow at 3× the median's time and 1 s more, and twice what its data or the first"
-          + " wave's warm-up would explain.";
-  static final String LOOK_INSIDE =
-      "Look at what that task did: a slow call to another system, a costly row for a UDF or a"
-          + " regular expression, or a busy machine. If it moves about between runs, turn on"
-          + " spark.speculation. Salting will not help.";
-
   private static final String LESS_GARBAGE =
       "Give each task more memory (more per executor, or fewer cores on it), cache less, or use"
           + " more and smaller partitions. Salting will not help.";
@@ -41,36 +33,21 @@ final class SlowTaskRule {
       return Optional.empty();
     }
     SlowTaskRule rule = new SlowTaskRule(facts);
-    return SlowPlaces.find(facts, rule::millisForOrdinaryData)
+    return SlowPlaces.find(
+            facts,
+            row ->
+                (long) (partitions.millis(row) / facts.typical.timesLarger(partitions.load(row))))
         .map(rule::slowPlace)
         .or(rule::slowTasks)
         .or(rule::gcEverywhere);
   }
 
-  /** A task's time, scaled down if it had more data than the median. */
-  private long millisForOrdinaryData(int row) {
-    double size = 1;
-    if (typical.bytes() > 0 || partitions.bytes(row) >= Thresholds.TINY_BYTES) {
-      size = Math.max(size, (double) partitions.bytes(row) / Math.max(1, typical.bytes()));
-    }
-    if (typical.rows() > 0 || partitions.rows(row) > 0) {
-      size = Math.max(size, (double) partitions.rows(row) / Math.max(1, typical.rows()));
-    }
-    return (long) (partitions.millis(row) / size);
-  }
-
-  private boolean isSlow(int row) {
-    long millis = partitions.millis(row);
-    if (!Thresholds.isSlow(millis, typical.millis())
-        || millisForOrdinaryData(row) < 2 * typical.millis()) {
-      return false;
-    }
-    long ordinary = facts.warmUp().excusedMillis(row);
-    return millis >= 2 * ordinary && millis - ordinary >= Thresholds.EXCESS_MILLIS;
-  }
-
   private Optional<Judgement> slowTasks() {
-    int[] slow = typical.among() < 2 ? new int[0] : Rows.where(partitions.finished(), this::isSlow);
+    int[] slow =
+        typical.among() < 2
+            ? new int[0]
+            : Rows.where(
+                partitions.finished(), row -> facts.isTooSlowFor(partitions.load(row), row));
     if (slow.length == 0) {
       return Optional.empty();
     }
@@ -116,7 +93,10 @@ final class SlowTaskRule {
               + ": look for an explode or a flatMap.");
     }
     return straggler(
-        culprits, ran + (sized ? ", and its data does not explain it" : ""), evidence, LOOK_INSIDE);
+        culprits,
+        ran + (sized ? ", and its data does not explain it" : ""),
+        evidence,
+        NextSteps.LOOK_INSIDE);
   }
 
   private long rowsWritten(int row) {
@@ -141,7 +121,8 @@ final class SlowTaskRule {
   private static Optional<Judgement> straggler(
       Culprits culprits, String headline, List<String> evidence, String nextStep) {
     return Optional.of(
-        Judgement.measured(Verdict.STRAGGLER, culprits, headline, evidence, THRESHOLD, nextStep));
+        Judgement.measured(
+            Verdict.STRAGGLER, culprits, headline, evidence, Thresholds.SLOW, nextStep));
   }
 
   private Judgement gcInTasks(Culprits culprits, List<String> evidence) {
@@ -162,7 +143,7 @@ final class SlowTaskRule {
             + Words.time(partitions.millis(row))
             + " in garbage collection",
         evidence,
-        THRESHOLD + " GC is the cause when it is half of the excess.",
+        Thresholds.SLOW + " GC is the cause when it is half of the excess.",
         LESS_GARBAGE);
   }
 

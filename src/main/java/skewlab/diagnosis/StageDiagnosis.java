@@ -9,8 +9,10 @@ import skewlab.base.Certainty;
 import skewlab.base.Units;
 import skewlab.run.Origin;
 import skewlab.run.PlanNode;
+import skewlab.run.Rows;
 import skewlab.run.SqlMetric;
 import skewlab.run.Stage;
+import skewlab.run.TaskState;
 
 /** All that Skewlab has to say of one stage attempt. */
 public final class StageDiagnosis {
@@ -62,6 +64,19 @@ public final class StageDiagnosis {
   /** Whether it has a finding or did not succeed. */
   public boolean isNews() {
     return verdict().isProblem() || stage().status() != Stage.Status.SUCCEEDED;
+  }
+
+  /** Whether it has no finding, but some of its tasks, which might give one, have no metrics. */
+  public boolean lacksMetrics() {
+    return verdict() == Verdict.NOT_JUDGED
+        && partitions().finished().length < partitions().planned();
+  }
+
+  /** "5.6 s", or "≥ 5.6 s" while that task runs. */
+  public String longestTaskTime() {
+    int longest = Rows.largest(partitions().all(), partitions()::millis);
+    return (facts.tasks.state(longest) == TaskState.RUNNING ? "≥ " : "")
+        + Words.time(partitions().millis(longest));
   }
 
   public String oneLine() {

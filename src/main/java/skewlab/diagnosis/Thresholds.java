@@ -17,10 +17,18 @@ final class Thresholds {
       "Skew is a task with at least 5× the median's data and 3× its time, which is also 1 s or"
           + " 16 MiB over the median.";
 
+  static final String SLOW =
+      "A task is slow at 3× the median's time and 1 s more, and twice what its data or the first"
+          + " wave's warm-up would explain.";
+
   private Thresholds() {}
 
   static boolean isBig(long amount, long median) {
     return amount >= DATA_RATIO * (double) Math.max(1, median);
+  }
+
+  static boolean isTiny(Load data) {
+    return data.bytes() < TINY_BYTES && data.rows() < TINY_ROWS;
   }
 
   static boolean isSlow(long millis, long median) {

@@ -96,8 +96,7 @@ final class WarmUp {
             || Thresholds.isBig(partitions.rows(row), typical.rows());
     return !big
         || typical.mayBeColdRead(partitions, row)
-        || (partitions.bytes(row) < Thresholds.TINY_BYTES
-            && partitions.rows(row) < Thresholds.TINY_ROWS
+        || (Thresholds.isTiny(partitions.load(row))
             && partitions.millis(row) < Thresholds.TINY_EXCESS_MILLIS);
   }
 
