@@ -21,6 +21,7 @@ import skewlab.base.SafeFiles;
 import skewlab.compare.Comparison;
 import skewlab.compare.StagePair;
 import skewlab.diagnosis.Diagnosis;
+import skewlab.diagnosis.Digest;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.export.ComparisonSheet;
 import skewlab.export.Exports;
@@ -30,7 +31,6 @@ import skewlab.export.Exports;
     description = "Pair two runs' stages by plan, and say whether a fix worked.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CompareCommand implements Callable<Integer> {
-  private static final int MOST_IN_FULL = 10;
 
   @Spec CommandSpec spec;
 
@@ -77,7 +77,7 @@ final class CompareCommand implements Callable<Integer> {
     List<StagePair> news =
         comparison.pairs().stream()
             .filter(pair -> pair.equals(comparison.pairs().get(0)) || pair.isNews())
-            .limit(MOST_IN_FULL)
+            .limit(Digest.MOST_IN_FULL)
             .toList();
     PrintWriter printed = spec.commandLine().getOut();
     if (out != null) {
@@ -96,7 +96,7 @@ final class CompareCommand implements Callable<Integer> {
     if (json) {
       ReportJson.write(comparison, printed);
     } else if (out == null) {
-      ReportText.write(comparison, news, printed);
+      ComparisonText.write(comparison, news, printed);
     }
     return 0;
   }

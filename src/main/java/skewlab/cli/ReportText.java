@@ -1,14 +1,11 @@
 package skewlab.cli;
 
 import java.io.PrintWriter;
-import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import skewlab.base.PlainText;
 import skewlab.base.Units;
-import skewlab.compare.Comparison;
-import skewlab.compare.StagePair;
 import skewlab.diagnosis.Diagnosis;
+import skewlab.diagnosis.Digest;
 import skewlab.diagnosis.Finding;
 import skewlab.diagnosis.ShuffleContext;
 import skewlab.diagnosis.StageDiagnosis;
@@ -17,10 +14,8 @@ import skewlab.run.Run;
 
 /** A diagnosis for a person: the worst stages in full, and a line for each of the next. */
 final class ReportText {
-  private static final int MOST_IN_FULL = 10;
-  private static final int MOST_IN_BRIEF = 20;
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
 
+  private static final int MOST_IN_BRIEF = 20;
   private final PrintWriter out;
 
   private ReportText(PrintWriter out) {
@@ -31,58 +26,21 @@ final class ReportText {
     new ReportText(out).report(diagnosis);
   }
 
-  /** These pairs in full, and a line for each of the next. */
-  static void write(Comparison comparison, List<StagePair> news, PrintWriter out) {
-    ReportText text = new ReportText(out);
-    for (StagePair pair : news) {
-      text.line("Stage " + pair.label() + " · " + pair.either().operation().title());
-      text.line("  " + pair.headline() + " (measured).");
-      pair.figures()
-          .forEach(
-              figure ->
-                  text.line(
-                      "  " + figure.title() + ": " + figure.before() + " → " + figure.after()));
-      Stream.of(pair.cautions(), pair.planChanges(), pair.settingChanges())
-          .flatMap(List::stream)
-          .forEach(sentence -> text.line("  - " + sentence));
-      text.line("");
-    }
-    comparison.pairs().stream()
-        .filter(pair -> !news.contains(pair))
-        .limit(MOST_IN_BRIEF)
-        .forEach(
-            pair ->
-                text.line(
-                    "Stage "
-                        + pair.label()
-                        + " · "
-                        + pair.either().operation().title()
-                        + " · "
-                        + pair.headline()));
-  }
-
   private void report(Diagnosis diagnosis) {
     Run run = diagnosis.run();
-    List<StageDiagnosis> stages = diagnosis.stages();
+    Digest digest = Digest.of(diagnosis, MOST_IN_BRIEF);
     line(run.name() + " · " + run.summary());
     run.warnings().forEach(warning -> line("Warning: " + warning));
-    int full = 0;
-    while (full < Math.min(MOST_IN_FULL, stages.size()) && stages.get(full).isNews()) {
-      inFull(stages.get(full++));
-    }
+    digest.inFull().forEach(this::inFull);
     line("");
-    if (full == 0) {
-      line(
-          stages.isEmpty()
-              ? "No stage ran a task."
-              : "No stage is skewed or held up by slow tasks.");
-    } else if (full < stages.size()) {
+    if (digest.inFull().isEmpty()) {
+      line(digest.whyNoneInFull() + ".");
+    } else if (!digest.inBrief().isEmpty()) {
       line("Other stages:");
     }
-    stages.stream().skip(full).limit(MOST_IN_BRIEF).forEach(stage -> line("  " + stage.oneLine()));
-    int left = stages.size() - full - MOST_IN_BRIEF;
-    if (left > 0) {
-      line("  and " + Units.whole(left) + " more, which --json lists");
+    digest.inBrief().forEach(stage -> line("  " + stage.oneLine()));
+    if (digest.leftOut() > 0) {
+      line("  and " + Units.whole(digest.leftOut()) + " more, which --json lists");
     }
   }
 
@@ -113,6 +71,6 @@ final class ReportText {
 
   /** Text from a log must not steer the terminal. */
   private void line(String text) {
-    out.println(CONTROL.matcher(text).replaceAll(" "));
+    out.println(PlainText.of(text));
   }
 }

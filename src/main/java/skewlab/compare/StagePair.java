@@ -64,13 +64,22 @@ public record StagePair(@Nullable StageDiagnosis before, @Nullable StageDiagnosi
                 ? "is " + Units.times(1 / Math.max(0.001, slowdown)) + " as fast"
                 : "takes about as long";
     if (after.verdict().isDataSkew()) {
-      return (!wasSkewed
-              ? "Skew has appeared"
-              : after.largestBytes() * 2 < before.largestBytes()
-                  ? "The fix helped, but some skew is left"
-                  : "The skew is still there")
+      return (before.lacksMetrics()
+              ? "The second run is skewed"
+              : !wasSkewed
+                  ? "Skew has appeared"
+                  : after.largestBytes() * 2 < before.largestBytes()
+                      ? "The fix helped, but some skew is left"
+                      : "The skew is still there")
           + ", and the stage "
           + time;
+    }
+    if (before.lacksMetrics() || after.lacksMetrics()) {
+      return "The stage "
+          + time
+          + ", but the "
+          + (after.lacksMetrics() ? "second" : "first")
+          + " run lacks the metrics to judge for skew";
     }
     if (!wasSkewed) {
       return "Neither run is skewed here, and the stage " + time;
@@ -88,12 +97,8 @@ public record StagePair(@Nullable StageDiagnosis before, @Nullable StageDiagnosi
       return List.of();
     }
     return List.of(
-        figure(
-            "time",
-            "Stage time",
-            stage -> Units.duration((double) stage.partitions().stageMillis()),
-            false),
-        figure("longest", "Longest task", stage -> Units.duration((double) longest(stage)), true),
+        figure("time", "Stage time", StagePair::stageTime, false),
+        figure("longest", "Longest task", StageDiagnosis::longestTaskTime, true),
         figure(
             "largest", "Largest task", stage -> Units.bytes((double) stage.largestBytes()), true),
         figure("tasks", "Tasks", stage -> Units.whole(stage.partitions().all().length), false));
@@ -170,9 +175,8 @@ public record StagePair(@Nullable StageDiagnosis before, @Nullable StageDiagnosi
         showsSkew && second.verdict().isDataSkew());
   }
 
-  private static long longest(StageDiagnosis stage) {
-    return stage
-        .partitions()
-        .millis(Rows.largest(stage.partitions().all(), stage.partitions()::millis));
+  private static String stageTime(StageDiagnosis stage) {
+    return (stage.stage().status() == Stage.Status.UNFINISHED ? "≥ " : "")
+        + Units.duration((double) stage.partitions().stageMillis());
   }
 }

@@ -59,10 +59,6 @@ public final class Exports {
     }
   }
 
-  /** Control characters, and what XML cannot hold. */
-  private static final Pattern UNPRINTABLE =
-      Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}\\x{202A}-\\x{202E}]");
-
   /** What a spreadsheet would run as a formula. A negative number is only a number. */
   private static final Pattern FORMULA = Pattern.compile("(?s)\\s*(?!-\\d+(\\.\\d+)?$)[=+@-].*");
 
@@ -86,10 +82,6 @@ public final class Exports {
                   .table()
                   .orElseThrow(() -> new BadInputException("There is no table here to export.")));
     };
-  }
-
-  static String plain(String text) {
-    return UNPRINTABLE.matcher(text).replaceAll(" ");
   }
 
   private static byte[] csv(Sheet.Table table) {

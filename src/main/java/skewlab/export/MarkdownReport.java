@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import skewlab.base.PlainText;
 
 /** A report to paste into a ticket. */
 final class MarkdownReport {
@@ -68,7 +69,7 @@ final class MarkdownReport {
   }
 
   private static String text(String given) {
-    String line = Exports.plain(given).strip();
+    String line = PlainText.of(given).strip();
     StringBuilder markdown = new StringBuilder();
     int end = 0;
     for (Matcher linked = LINKED.matcher(line); linked.find(); end = linked.end()) {

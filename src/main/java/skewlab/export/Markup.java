@@ -6,6 +6,7 @@ import java.io.StringWriter;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import skewlab.base.PlainText;
 import skewlab.base.Units;
 
 /** Writes XML or HTML through a library, so that no text can become markup. */
@@ -38,8 +39,7 @@ final class Markup {
         () ->
             write(
                 () ->
-                    xml.writeCharacters(
-                        content.lines().map(Exports::plain).collect(joining("\n")))),
+                    xml.writeCharacters(content.lines().map(PlainText::of).collect(joining("\n")))),
         attributes);
   }
 
@@ -63,7 +63,7 @@ final class Markup {
           (String) attributes[i],
           attributes[i + 1] instanceof Double number
               ? Units.plain(Math.round(number * 100) / 100.0)
-              : Exports.plain(attributes[i + 1].toString()));
+              : PlainText.of(attributes[i + 1].toString()));
     }
   }
 

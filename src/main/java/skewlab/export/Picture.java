@@ -2,6 +2,7 @@ package skewlab.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import skewlab.base.PlainText;
 import skewlab.chart.Area;
 import skewlab.chart.Frame;
 import skewlab.chart.Panel;
@@ -152,7 +153,7 @@ public record Picture(double height, List<Layer> layers, String description) {
     /** Breaks at spaces, and inside a word only where that alone is too long. */
     private static List<String> wrapped(String text, double size, boolean bold) {
       List<String> lines = new ArrayList<>();
-      String rest = Exports.plain(text).strip();
+      String rest = PlainText.of(text).strip();
       while (!rest.isEmpty() && lines.size() < MOST_LINES) {
         int end = Typeface.fitting(rest, size, bold, INNER - size);
         boolean cut = end < rest.length();
