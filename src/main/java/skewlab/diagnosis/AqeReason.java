@@ -1,6 +1,6 @@
 package skewlab.diagnosis;
 
-import java.util.Locale;
+import skewlab.base.Ids;
 
 /**
  * One reason why adaptive query execution did or did not split a stage's largest partition.
@@ -23,7 +23,7 @@ public record AqeReason(Kind kind, String text) {
 
     /** Its name in JSON. */
     public String id() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return Ids.of(this);
     }
   }
 }

@@ -1,6 +1,12 @@
 package skewlab.diagnosis;
 
 import static java.util.stream.Collectors.joining;
+import static skewlab.shuffle.AqeSettings.ADVISORY;
+import static skewlab.shuffle.AqeSettings.ENABLED;
+import static skewlab.shuffle.AqeSettings.FACTOR;
+import static skewlab.shuffle.AqeSettings.FORCE;
+import static skewlab.shuffle.AqeSettings.SKEW_JOIN_ENABLED;
+import static skewlab.shuffle.AqeSettings.THRESHOLD;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,20 +19,13 @@ import skewlab.run.Origin;
 import skewlab.run.PlanNode;
 import skewlab.run.Query;
 import skewlab.run.Settings;
+import skewlab.shuffle.AdaptiveReads;
 import skewlab.shuffle.AqeSettings;
 import skewlab.shuffle.JoinType;
+import skewlab.shuffle.ReportedSizes;
 
 /** Goes through the conditions of Spark's OptimizeSkewedJoin with one stage's plan and sizes. */
 final class AqeReview {
-  private static final String PREFIX = "spark.sql.adaptive.";
-  private static final String THRESHOLD = PREFIX + "skewJoin.skewedPartitionThresholdInBytes";
-  private static final String FACTOR = PREFIX + "skewJoin.skewedPartitionFactor";
-  private static final String ADVISORY = PREFIX + "advisoryPartitionSizeInBytes";
-  private static final String FORCE = PREFIX + "forceOptimizeSkewedJoin";
-
-  /** Pieces that total less than this many targets are joined again. */
-  private static final double SMALLEST_SPLIT = 1.2;
-
   private final Facts facts;
   private final Settings settings;
   private final AqeSettings aqe;
@@ -41,7 +40,8 @@ final class AqeReview {
   static AqeSettings settingsOf(Settings settings) {
     AqeSettings defaults = AqeSettings.DEFAULTS;
     long oldAdvisory =
-        settings.bytes(PREFIX + "shuffle.targetPostShuffleInputSize", defaults.advisoryBytes());
+        settings.bytes(
+            "spark.sql.adaptive.shuffle.targetPostShuffleInputSize", defaults.advisoryBytes());
     return new AqeSettings(
         settings.number(FACTOR, defaults.skewedPartitionFactor()),
         settings.bytes(THRESHOLD, defaults.thresholdBytes()),
@@ -51,7 +51,10 @@ final class AqeReview {
 
   /** Above this many partitions, map tasks report average sizes. */
   static long mostAccuratePartitions(Settings settings) {
-    return (long) settings.number("spark.shuffle.minNumPartitionsToHighlyCompress", 2000);
+    return (long)
+        settings.number(
+            "spark.shuffle.minNumPartitionsToHighlyCompress",
+            ReportedSizes.MOST_PARTITIONS_IN_FULL);
   }
 
   /** The plan settles it where there is one: vendors have their own defaults. */
@@ -71,7 +74,7 @@ final class AqeReview {
 
   private static boolean isSetOn(Facts facts) {
     return facts.application.isAtLeast(3, 0)
-        && facts.stage.settings().flag(PREFIX + "enabled", facts.application.isAtLeast(3, 2));
+        && facts.stage.settings().flag(ENABLED, facts.application.isAtLeast(3, 2));
   }
 
   /** Every reason that applies, in order; none if the stage reads no shuffle. */
@@ -136,11 +139,11 @@ final class AqeReview {
                   ? "This query ran without AQE, as streaming and some cached plans do."
                   : "This query ran without AQE: the session turned it off, or it streams or reads"
                       + " a cache."
-              : "AQE is off in this run" + (isJoin ? ": set " + PREFIX + "enabled=true." : "."));
-    } else if (!settings.flag(PREFIX + "skewJoin.enabled", true)) {
+              : "AQE is off in this run" + (isJoin ? ": set " + ENABLED + "=true." : "."));
+    } else if (!settings.flag(SKEW_JOIN_ENABLED, true)) {
       add(
           Kind.DISABLED,
-          "Skew handling is off" + (isJoin ? ": set " + PREFIX + "skewJoin.enabled=true." : "."));
+          "Skew handling is off" + (isJoin ? ": set " + SKEW_JOIN_ENABLED + "=true." : "."));
     }
   }
 
@@ -220,7 +223,7 @@ final class AqeReview {
     String size = "At " + Words.bytes(hot) + ", the partition is ";
     long quarterKib = Math.max(1, hot / 4096);
     String lower = quarterKib < 1024 ? quarterKib + "k" : quarterKib / 1024 + "m";
-    boolean tooSmallToCut = hot < SMALLEST_SPLIT * aqe.advisoryBytes();
+    boolean tooSmallToCut = hot < AdaptiveReads.MERGED_PIECE * aqe.advisoryBytes();
     if (hot <= aqe.skewedPartitionFactor() * median) {
       add(
           Kind.BELOW_THRESHOLD,
@@ -261,7 +264,8 @@ final class AqeReview {
 
   private void checkHiddenSizes(Sides.Side side) {
     long most = mostAccuratePartitions(settings);
-    long accurate = settings.bytes("spark.shuffle.accurateBlockThreshold", 100L << 20);
+    long accurate =
+        settings.bytes("spark.shuffle.accurateBlockThreshold", ReportedSizes.ACCURATE_BLOCK_BYTES);
     Lineage.Written written = side.written();
     long block = side.hot().bytes() / Math.max(1, written == null ? 1 : written.mapTasks());
     if (side.input().partitioning().count() > most

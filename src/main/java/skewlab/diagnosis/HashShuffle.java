@@ -103,14 +103,13 @@ final class HashShuffle {
             && heavy.input().partitioning().keys().stream().noneMatch(trace::dropsNulls));
   }
 
-  ShuffleContext context(String title) {
+  ShuffleContext context() {
     Settings settings = facts.stage.settings();
     boolean aqeOn = AqeReview.isOn(facts);
     long broadcast = settings.bytes("spark.sql.autoBroadcastJoinThreshold", 10L << 20);
     Partitions partitions = facts.partitions;
     boolean timed = !culprits.rows().isEmpty() && facts.tasks.isMeasured(culprits.worst());
     return new ShuffleContext(
-        title,
         kind(),
         joinType,
         heavy.input().side(),

@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import skewlab.run.Rows;
+import skewlab.shuffle.AdaptiveReads;
 
 /**
  * The hash partitions that a stage's hot tasks read.
@@ -87,7 +88,8 @@ record HotSpots(List<Integer> numbers, int margin, boolean firm, String whyUnkno
     double ordinaryBytes =
         ordinary * Rows.sum(merged, partitions::bytes) / Rows.sum(merged, partitions::rows);
     if (hotRows.get(0) == all[0]
-        && 2 * ordinaryBytes < facts.stage.settings().bytes(MIN_PARTITION_SIZE, 1 << 20)) {
+        && 2 * ordinaryBytes
+            < facts.stage.settings().bytes(MIN_PARTITION_SIZE, AdaptiveReads.MIN_PARTITION_BYTES)) {
       return unknown("AQE may have merged any number of small partitions into the hot first task.");
     }
     List<Integer> numbers = new ArrayList<>();

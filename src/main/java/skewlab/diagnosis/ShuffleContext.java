@@ -15,7 +15,6 @@ import skewlab.shuffle.SqlText;
 /**
  * What a stage that reads a hash shuffle hands on to the screens that confirm and fix its skew.
  *
- * @param title the stage's number and name, for saying where the figures come from
  * @param joinType null unless the operation is a join
  * @param heavySide the side of the join that {@code heavy} is; LEFT for other operations
  * @param nullSafe whether the join is on {@code <=>}
@@ -28,7 +27,6 @@ import skewlab.shuffle.SqlText;
  * @param times null unless the hot task finished
  */
 public record ShuffleContext(
-    String title,
     Kind kind,
     @Nullable JoinType joinType,
     JoinType.Side heavySide,

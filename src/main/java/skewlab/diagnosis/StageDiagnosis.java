@@ -128,8 +128,7 @@ public final class StageDiagnosis {
 
   /** Present if the stage reads a shuffle by hash, skewed or not. */
   public Optional<ShuffleContext> shuffleContext() {
-    return HashShuffle.of(facts, sides(), judgement)
-        .map(shuffle -> shuffle.context("Stage " + stage().label() + " · " + operation().title()));
+    return HashShuffle.of(facts, sides(), judgement).map(HashShuffle::context);
   }
 
   /** Whether a fix to the shuffle, such as a salt or a null filter, could help. */

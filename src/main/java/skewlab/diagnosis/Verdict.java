@@ -1,29 +1,30 @@
 package skewlab.diagnosis;
 
+import skewlab.base.Ids;
+
 /** Why a stage took as long as it did. */
 public enum Verdict {
-  HOT_PARTITION("hot-partition", "Hot partition"),
-  FEW_KEYS("few-keys", "Few keys"),
-  SINGLE_TASK("single-task", "Single task"),
-  INPUT_SKEW("input-skew", "Input skew"),
-  JOIN_EXPLOSION("join-explosion", "Join explosion"),
-  SLOW_EXECUTOR("slow-executor", "Slow executor"),
-  GC_PRESSURE("gc-pressure", "GC pressure"),
-  STRAGGLER("straggler", "Straggler"),
-  BALANCED("balanced", "Balanced"),
-  NOT_JUDGED("not-judged", "Not judged");
+  HOT_PARTITION("Hot partition"),
+  FEW_KEYS("Few keys"),
+  SINGLE_TASK("Single task"),
+  INPUT_SKEW("Input skew"),
+  JOIN_EXPLOSION("Join explosion"),
+  SLOW_EXECUTOR("Slow executor"),
+  GC_PRESSURE("GC pressure"),
+  STRAGGLER("Straggler"),
+  BALANCED("Balanced"),
+  NOT_JUDGED("Not judged");
 
-  private final String id;
   private final String label;
 
-  Verdict(String id, String label) {
-    this.id = id;
+  Verdict(String label) {
+
     this.label = label;
   }
 
   /** Its name in JSON. */
   public String id() {
-    return id;
+    return Ids.of(this);
   }
 
   public String label() {

@@ -25,7 +25,7 @@ public final class Words {
   }
 
   /** a, b and c. */
-  static String list(List<String> items, String conjunction) {
+  public static String list(List<String> items, String conjunction) {
     int last = items.size() - 1;
     return last < 1
         ? String.join("", items)

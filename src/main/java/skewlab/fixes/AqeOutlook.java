@@ -44,7 +44,7 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
     long[] sizes = reportedSizes(shuffle, job);
     long largest = Arrays.stream(sizes).max().orElse(0);
     long median = AqeSettings.median(sizes);
-    if (!PreviewText.isSkewed(shuffle)) {
+    if (!shuffle.isSkewed()) {
       return never(
           (others.stream().anyMatch(fix -> fix != Fix.AQE) ? "after the other fixes, " : "")
               + "no partition is far above the median.");
@@ -57,7 +57,7 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
           "over 2,000 partitions, map tasks hide the sizes of blocks under 100 MiB. Use 2,000 or"
               + " fewer, or set spark.shuffle.accurateBlockSkewedFactor to 5.");
     }
-    if (PreviewText.towering(shuffle).stream()
+    if (shuffle.towering().stream()
         .limit(1)
         .anyMatch(load -> load.key().mapTasksOf(job.size().mapTasks()) == 1)) {
       return never(

@@ -71,7 +71,7 @@ final class Assumptions {
     if (plan.uses(Fix.BROADCAST) || job.operation() == Operation.NOT_IN) {
       assumptions.add("Nothing is shuffled, and the " + mapTasks + " are taken to be even.");
     }
-    if (plan.uses(Fix.AQE) || plan.uses(Fix.REBALANCE)) {
+    if (plan.needsAqe()) {
       assumptions.add(
           "AQE is simulated at "
               + Units.bytes(job.bytesPerRow())

@@ -6,6 +6,9 @@ import skewlab.shuffle.AdaptiveReads;
 
 /** The rows that each task of a stage would get, and the hot keys among them. */
 public final class Balance {
+  /** Largest over median, up to which a stage is healthy. */
+  static final int HEALTHY_RATIO = 3;
+
   /** What one bar stands for. */
   public enum Unit {
     PARTITION("partition"),
@@ -83,6 +86,28 @@ public final class Balance {
 
   public double mean() {
     return total() / (double) rows.length;
+  }
+
+  /** Largest over median, or over the mean where most tasks are empty. */
+  public double ratio() {
+    return largest() / Math.max(1, typical());
+  }
+
+  public boolean isSkewed() {
+    return ratio() > HEALTHY_RATIO;
+  }
+
+  /** The hot keys that by themselves make a task unhealthy, largest first. */
+  public List<KeyLoad> towering() {
+    double typical = typical();
+    return hotKeys.stream()
+        .filter(load -> load.rowsIn(load.mainPartition()) > (HEALTHY_RATIO - 1) * typical)
+        .toList();
+  }
+
+  private double typical() {
+    long median = median();
+    return median > 0 ? (double) median : mean();
   }
 
   Balance readBy(List<AdaptiveReads.Read> reads) {

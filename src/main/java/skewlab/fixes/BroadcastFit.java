@@ -13,7 +13,7 @@ public enum BroadcastFit {
   // A hash table takes several times its compressed size, and a driver has 1 GiB by default.
   private static final long REASONABLE_BYTES = 200L << 20;
   // Spark's own limits (BroadcastExchangeExec).
-  private static final long MOST_BYTES = 8L << 30;
+  public static final long MOST_BYTES = 8L << 30;
   private static final long MOST_ROWS = 512_000_000;
 
   public static BroadcastFit of(Job job) {

@@ -62,9 +62,9 @@ public record Figure(
         byMean ? "Largest ÷ mean" : "Largest ÷ median",
         ratio.apply(before),
         ratio.apply(after),
-        byMean ? "The median is empty" : "Healthy is up to " + PreviewText.HEALTHY_RATIO + "×",
-        PreviewText.isSkewed(before),
-        PreviewText.isSkewed(after));
+        byMean ? "The median is empty" : "Healthy is up to " + Balance.HEALTHY_RATIO + "×",
+        before.isSkewed(),
+        after.isSkewed());
   }
 
   private static Figure time(StageTime time, Job job) {

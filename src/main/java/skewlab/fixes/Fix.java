@@ -1,6 +1,6 @@
 package skewlab.fixes;
 
-import java.util.Locale;
+import skewlab.base.Ids;
 
 /** The fixes, cheapest first: settings, then hints, then rewrites. */
 public enum Fix {
@@ -20,7 +20,7 @@ public enum Fix {
 
   /** Its name on the command line. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Ids.of(this);
   }
 
   public String title(Operation operation) {

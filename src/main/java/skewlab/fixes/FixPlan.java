@@ -49,6 +49,11 @@ public record FixPlan(
     return fixes.contains(fix);
   }
 
+  /** Whether AQE, and not the hash alone, decides what each task reads. */
+  public boolean needsAqe() {
+    return uses(Fix.AQE) || uses(Fix.REBALANCE);
+  }
+
   public FixPlan using(Set<Fix> newFixes) {
     return new FixPlan(newFixes, aqe, morePartitions, dropped, split, salting);
   }

@@ -2,8 +2,8 @@ package skewlab.fixes;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Ids;
 import skewlab.shuffle.JoinType;
 
 /** What the job does with the key. The profiled table is a join's left side. */
@@ -42,7 +42,7 @@ public enum Operation {
 
   /** Its name on the command line. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Ids.of(this);
   }
 
   public boolean isJoin() {

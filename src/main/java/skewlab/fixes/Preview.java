@@ -103,9 +103,7 @@ public record Preview(
           : Balance.even(Balance.Unit.INPUT_TASK, shuffle.rowsReachingIt(), job.size().mapTasks());
     }
     Balance hashed = shuffle.balance();
-    return plan.uses(Fix.AQE) || plan.uses(Fix.REBALANCE)
-        ? hashed.readBy(AqeOutlook.reads(hashed, job, plan.aqe()))
-        : hashed;
+    return plan.needsAqe() ? hashed.readBy(AqeOutlook.reads(hashed, job, plan.aqe())) : hashed;
   }
 
   private static boolean placedByKey(Job job, FixPlan plan) {

@@ -10,9 +10,6 @@ import skewlab.keys.KeyValue;
 
 /** A preview in sentences, the same on screen and on the command line. */
 public final class PreviewText {
-  /** Largest over median, up to which a stage is healthy. */
-  public static final int HEALTHY_RATIO = 3;
-
   private PreviewText() {}
 
   public static String headline(Preview preview) {
@@ -55,18 +52,18 @@ public final class PreviewText {
     if (balance.unit() == Balance.Unit.INPUT_TASK) {
       return "nothing is shuffled";
     }
-    if (!isSkewed(balance)) {
+    if (!balance.isSkewed()) {
       return "no "
           + balance.unit().noun()
           + " is over "
-          + HEALTHY_RATIO
+          + Balance.HEALTHY_RATIO
           + "× the "
           + (balance.median() > 0 ? "median" : "mean");
     }
     if (balance.median() == 0) {
       return "most " + units + " are empty";
     }
-    List<KeyLoad> towering = towering(balance);
+    List<KeyLoad> towering = balance.towering();
     return switch (towering.size()) {
       case 0 -> "some " + units + " are far above the median";
       case 1 ->
@@ -83,21 +80,9 @@ public final class PreviewText {
     };
   }
 
-  /** The hot keys that by themselves make a task unhealthy, largest first. */
+  /** The keys that a chart and its caption name. */
   public static List<KeyLoad> towering(Balance balance) {
-    double typical = typical(balance);
-    return balance.hotKeys().stream()
-        .filter(load -> load.rowsIn(load.mainPartition()) > (HEALTHY_RATIO - 1) * typical)
-        .toList();
-  }
-
-  public static boolean isSkewed(Balance balance) {
-    return ratio(balance) > HEALTHY_RATIO;
-  }
-
-  /** Largest over median, or over the mean where most tasks are empty. */
-  public static double ratio(Balance balance) {
-    return balance.largest() / Math.max(1, typical(balance));
+    return balance.towering();
   }
 
   /** Every digit only where every digit is known. */
@@ -105,11 +90,6 @@ public final class PreviewText {
     return preview.certainty() == Certainty.EXACT
         ? Units.whole(rows)
         : Units.compact((double) rows);
-  }
-
-  private static double typical(Balance balance) {
-    long median = balance.median();
-    return median > 0 ? (double) median : balance.mean();
   }
 
   private static String phrase(Fix fix, Preview preview) {

@@ -33,7 +33,7 @@ public record Recommendation(String title, String reason, Optional<FixPlan> plan
         FixPlan.suggested(profile, job, requireNonNullElse(saltColumn, Salt.ZERO.column()))
             .with(aqe);
     Balance today = Preview.of(profile, job, base).before();
-    if (!PreviewText.isSkewed(today) || PreviewText.towering(today).isEmpty()) {
+    if (!today.isSkewed() || today.towering().isEmpty()) {
       return leaveAlone("Nothing to fix", whyNothing(profile, job, today));
     }
     List<Preview> helpful =
@@ -62,8 +62,7 @@ public record Recommendation(String title, String reason, Optional<FixPlan> plan
                 each ->
                     removesTheShuffle(each)
                         || each.after().largest()
-                            <= Math.max(
-                                NEAR_THE_BEST * best, PreviewText.HEALTHY_RATIO * today.mean())
+                            <= Math.max(NEAR_THE_BEST * best, Balance.HEALTHY_RATIO * today.mean())
                         || aqeSuffices(each))
             .toList();
     return enough.stream()
@@ -131,7 +130,7 @@ public record Recommendation(String title, String reason, Optional<FixPlan> plan
 
   /** AQE merges small partitions too, so its tasks are even at a size above a partition's. */
   private static boolean aqeSuffices(Preview preview) {
-    return preview.after().unit() == Balance.Unit.TASK && !PreviewText.isSkewed(preview.after());
+    return preview.after().unit() == Balance.Unit.TASK && !preview.after().isSkewed();
   }
 
   private static boolean savesTime(Preview preview) {
@@ -156,7 +155,7 @@ public record Recommendation(String title, String reason, Optional<FixPlan> plan
     }
     return job.operation().dropsNulls() && profile.nullRows() > 0
         ? "Spark filters the null keys before this join, and what is left is even."
-        : "The hot keys leave no task over " + PreviewText.HEALTHY_RATIO + "× an ordinary one.";
+        : "The hot keys leave no task over " + Balance.HEALTHY_RATIO + "× an ordinary one.";
   }
 
   private static String whyNoFix(Job job, FixPlan base, @Nullable Field saltColumn) {

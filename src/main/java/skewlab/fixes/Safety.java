@@ -1,6 +1,6 @@
 package skewlab.fixes;
 
-import java.util.Locale;
+import skewlab.base.Ids;
 import skewlab.keys.KeyValue;
 
 /** Whether a fix keeps an operation's result, helpful or not, and the rule behind that. */
@@ -12,7 +12,7 @@ public record Safety(Status status, boolean usable, String reason) {
     NOT_APPLICABLE;
 
     public String id() {
-      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return Ids.of(this);
     }
   }
 

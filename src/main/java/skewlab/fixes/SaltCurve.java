@@ -38,7 +38,7 @@ public final class SaltCurve {
                         .largest())
             .toArray();
     healthy =
-        PreviewText.HEALTHY_RATIO
+        Balance.HEALTHY_RATIO
             * (double)
                 Preview.balance(profile, job, salted.with(salted.salting().withCount(1))).median();
     // Salting all keys takes a scan for each count.

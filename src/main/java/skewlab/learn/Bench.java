@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.base.Ids;
 import skewlab.keys.Field;
 
 /** Runs a lesson's experiments, and keeps the counts and logs that they share. */
@@ -30,8 +31,7 @@ public final class Bench {
   Reading read(String figure, Settings settings) {
     return settings.find(Setting.LOG).isPresent()
         ? onLog(settings).read(figure)
-        : Setting.oneOf(figure, List.of(TableFigure.values()), Setting::lowerCase)
-            .read(onTable(settings));
+        : Setting.oneOf(figure, List.of(TableFigure.values()), Ids::of).read(onTable(settings));
   }
 
   synchronized TableExperiment onTable(Settings settings) {

@@ -9,7 +9,6 @@ import skewlab.base.Units;
 import skewlab.fixes.Fix;
 import skewlab.fixes.Job;
 import skewlab.fixes.Preview;
-import skewlab.fixes.PreviewText;
 
 /** Judges a plan against the cheapest one that a step's controls can make. */
 public final class Challenge {
@@ -80,11 +79,9 @@ public final class Challenge {
     if (preview.changeOfResult().isPresent()) {
       return Optional.of("Not this way: the result changes.");
     }
-    return PreviewText.isSkewed(preview.after())
+    return preview.after().isSkewed()
         ? Optional.of(
-            "Not yet: the largest task is "
-                + Units.times(PreviewText.ratio(preview.after()))
-                + " the median.")
+            "Not yet: the largest task is " + Units.times(preview.after().ratio()) + " the median.")
         : Optional.empty();
   }
 }

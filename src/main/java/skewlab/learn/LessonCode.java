@@ -9,6 +9,7 @@ import skewlab.fixes.Operation;
 import skewlab.keys.KeyProfile;
 import skewlab.recipes.Language;
 import skewlab.recipes.Recipe;
+import skewlab.shuffle.AdaptiveReads;
 
 /**
  * An experiment as a whole PySpark program: its tables, the Fix lab's code, and a count per task.
@@ -40,15 +41,10 @@ final class LessonCode {
   LessonCode(TableExperiment experiment) {
     this.experiment = experiment;
     FixPlan wanted = experiment.wanted;
-    adaptive = wanted.uses(Fix.AQE) || wanted.uses(Fix.REBALANCE);
+    adaptive = wanted.needsAqe();
     KeyProfile profile = experiment.preview.profile();
     shrunk = profile.size().shuffleBytes() / (double) experiment.job.size().shuffleBytes();
-    plan =
-        wanted.with(
-            wanted
-                .aqe()
-                .withThreshold(shrink(wanted.aqe().thresholdBytes()))
-                .withAdvisory(shrink(wanted.aqe().advisoryBytes())));
+    plan = wanted.with(wanted.aqe().scaledBy(shrunk));
     recipe = Recipe.of(profile, experiment.job, plan);
   }
 
@@ -110,21 +106,19 @@ final class LessonCode {
                 + Units.bytes((double) experiment.job.size().shuffleBytes())
                 + ", so AQE's sizes are scaled to match.\n";
     FixPlan applied = experiment.preview.plan();
-    if (applied.uses(Fix.AQE) || applied.uses(Fix.REBALANCE)) {
+    if (applied.needsAqe()) {
       return note
           + set(
               ADAPTIVE + "coalescePartitions.minPartitionNum", experiment.job.environment().cores())
-          + set(ADAPTIVE + "coalescePartitions.minPartitionSize", shrink(1 << 20));
+          + set(
+              ADAPTIVE + "coalescePartitions.minPartitionSize",
+              Math.max(1, Math.round(AdaptiveReads.MIN_PARTITION_BYTES * shrunk)));
     }
     // The recipe leaves out a fix that cannot work, but here Spark is to show that it cannot.
     return note
         + set(ADAPTIVE + "skewJoin.skewedPartitionThresholdInBytes", plan.aqe().thresholdBytes())
         + set(ADAPTIVE + "advisoryPartitionSizeInBytes", plan.aqe().advisoryBytes())
         + set(ADAPTIVE + "coalescePartitions.enabled", false);
-  }
-
-  private long shrink(long bytes) {
-    return Math.max(1, Math.round(bytes * shrunk));
   }
 
   private static String set(String name, Object value) {

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.base.Ids;
 import skewlab.base.TypedNumbers;
 import skewlab.base.Units;
 import skewlab.fixes.Job;
@@ -80,7 +80,7 @@ public final class Setting<T> {
           "salt",
           "Salt",
           Salted.OFF,
-          text -> oneOf(text, List.of(Salted.values()), Setting::lowerCase),
+          text -> oneOf(text, List.of(Salted.values()), Ids::of),
           Salted::label);
   static final Setting<Integer> SALTS =
       count("salts", "Salts", Salting.DEFAULT_COUNT, Salt.MAX_COUNT);
@@ -163,11 +163,6 @@ public final class Setting<T> {
                         + "\" is not one of "
                         + choices.stream().map(name).collect(joining(", "))
                         + "."));
-  }
-
-  /** A constant's name as lesson files write it. */
-  static String lowerCase(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   String name() {

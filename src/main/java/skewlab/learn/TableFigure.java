@@ -1,11 +1,10 @@
 package skewlab.learn;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Arrays;
 import skewlab.base.BadInputException;
 import skewlab.base.Certainty;
 import skewlab.base.Units;
+import skewlab.diagnosis.Words;
 import skewlab.fixes.Balance;
 import skewlab.fixes.KeyLoad;
 import skewlab.fixes.Preview;
@@ -63,7 +62,7 @@ enum TableFigure {
     return switch (this) {
       case LARGEST -> rows(after.largest(), placed);
       case MEDIAN -> rows(after.median(), placed);
-      case RATIO -> new Reading(Units.times(PreviewText.ratio(after)), placed);
+      case RATIO -> new Reading(Units.times(after.ratio()), placed);
       case PER_PARTITION -> new Reading(listed(after.rows()), placed);
       case TASKS -> rows(after.rows().length, placed);
       case EMPTY_PARTITIONS ->
@@ -130,9 +129,7 @@ enum TableFigure {
     if (rows.length > MOST_LISTED) {
       throw new BadInputException("per-partition lists up to " + MOST_LISTED + " partitions.");
     }
-    return Arrays.stream(rows)
-        .mapToObj(Units::whole)
-        .collect(joining(", "))
-        .replaceFirst(", (?!.*, )", " and ");
+
+    return Words.list(Arrays.stream(rows).mapToObj(Units::whole).toList(), "and");
   }
 }

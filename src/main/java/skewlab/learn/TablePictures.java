@@ -15,6 +15,7 @@ import skewlab.chart.LabelledBars;
 import skewlab.chart.PlaybackChart;
 import skewlab.chart.Role;
 import skewlab.fixes.Balance;
+import skewlab.fixes.BroadcastFit;
 import skewlab.fixes.Fix;
 import skewlab.fixes.KeyLoad;
 import skewlab.fixes.Preview;
@@ -27,9 +28,6 @@ import skewlab.shuffle.Schedule;
 final class TablePictures {
   private static final int MOST_ANIMATED_PARTITIONS = 12;
   private static final int LEAST_ZOOM = 3;
-
-  /** spark.sql.maxBroadcastTableSize */
-  private static final long MOST_BROADCAST_BYTES = 8L << 30;
 
   private final TableExperiment experiment;
   private final Preview preview;
@@ -114,7 +112,7 @@ final class TablePictures {
   private Picture cores() {
     Schedule schedule = experiment.schedule();
     BitSet hot = new BitSet();
-    PreviewText.towering(after).forEach(load -> hot.set(load.mainPartition()));
+    after.towering().forEach(load -> hot.set(load.mainPartition()));
     PlaybackChart playback =
         new PlaybackChart(
             schedule.startMillis(),
@@ -159,7 +157,7 @@ final class TablePictures {
   private Picture memory() {
     long built = experiment.broadcastBytes();
     long driver = experiment.settings.get(Setting.DRIVER_MEMORY);
-    boolean fails = built >= Math.min(driver, MOST_BROADCAST_BYTES);
+    boolean fails = built >= Math.min(driver, BroadcastFit.MOST_BYTES);
     String headline =
         built >= driver
             ? "The driver runs out of memory"
@@ -175,7 +173,7 @@ final class TablePictures {
                 Role.ORDINARY),
             bytesBar("As a hash table", built, fails ? Role.HOT : Role.ORDINARY),
             bytesBar("Driver memory", driver, Role.REFERENCE),
-            bytesBar("Spark's limit", MOST_BROADCAST_BYTES, Role.REFERENCE)));
+            bytesBar("Spark's limit", BroadcastFit.MOST_BYTES, Role.REFERENCE)));
   }
 
   private static LabelledBars.Bar bytesBar(String label, long bytes, Role role) {

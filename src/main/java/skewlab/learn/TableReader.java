@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import skewlab.base.BadInputException;
+import skewlab.base.Ids;
 import skewlab.base.TypedNumbers;
 import skewlab.shuffle.KeyHash;
 import skewlab.shuffle.Murmur3;
@@ -43,9 +44,7 @@ final class TableReader {
             .find("type")
             .map(
                 value ->
-                    value.as(
-                        text ->
-                            Setting.oneOf(text, List.of(ColumnType.values()), Setting::lowerCase)))
+                    value.as(text -> Setting.oneOf(text, List.of(ColumnType.values()), Ids::of)))
             .orElse(ColumnType.STRING);
     List<TableColumn.Hot> hot = new ArrayList<>();
     column

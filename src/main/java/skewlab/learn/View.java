@@ -1,5 +1,7 @@
 package skewlab.learn;
 
+import skewlab.base.Ids;
+
 /** The pictures that a step can show. The last two are of a log, and the others of a table. */
 public enum View {
   ROWS,
@@ -14,6 +16,6 @@ public enum View {
   TIMELINE;
 
   String id() {
-    return Setting.lowerCase(this);
+    return Ids.of(this);
   }
 }

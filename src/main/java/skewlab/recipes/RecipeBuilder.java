@@ -18,7 +18,6 @@ import skewlab.shuffle.AqeSettings;
 
 /** Prepares an operation's inputs and settings, and has its steps written. */
 final class RecipeBuilder {
-  private static final String AQE = "spark.sql.adaptive.";
 
   private final KeyProfile profile;
   private final Job job;
@@ -95,17 +94,16 @@ final class RecipeBuilder {
     if (plan.uses(Fix.PARTITIONS)) {
       settings.put("spark.sql.shuffle.partitions", String.valueOf(plan.morePartitions()));
     }
-    if (plan.uses(Fix.AQE) || plan.uses(Fix.REBALANCE)) {
-      settings.put(AQE + "enabled", "true");
-      settings.put(AQE + "advisoryPartitionSizeInBytes", size(aqe.advisoryBytes()));
+    if (plan.needsAqe()) {
+      settings.put(AqeSettings.ENABLED, "true");
+      settings.put(AqeSettings.ADVISORY, size(aqe.advisoryBytes()));
     }
     if (plan.uses(Fix.AQE)) {
-      settings.put(AQE + "skewJoin.enabled", "true");
-      settings.put(
-          AQE + "skewJoin.skewedPartitionFactor", Units.plain(aqe.skewedPartitionFactor()));
-      settings.put(AQE + "skewJoin.skewedPartitionThresholdInBytes", size(aqe.thresholdBytes()));
+      settings.put(AqeSettings.SKEW_JOIN_ENABLED, "true");
+      settings.put(AqeSettings.FACTOR, Units.plain(aqe.skewedPartitionFactor()));
+      settings.put(AqeSettings.THRESHOLD, size(aqe.thresholdBytes()));
       if (aqe.force()) {
-        settings.put(AQE + "forceOptimizeSkewedJoin", "true");
+        settings.put(AqeSettings.FORCE, "true");
       }
     }
     return settings;

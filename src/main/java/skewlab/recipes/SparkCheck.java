@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import skewlab.base.Progress;
 import skewlab.base.Units;
-import skewlab.fixes.Fix;
 import skewlab.fixes.FixPlan;
 import skewlab.fixes.Job;
 import skewlab.fixes.OtherSide;
@@ -45,17 +44,10 @@ public record SparkCheck(Preview predicted, Trial.Outcome outcome, List<String> 
 
     Job job = preview.job().with(size).with(preview.job().environment().alone());
     FixPlan plan = preview.plan();
-    if (plan.uses(Fix.AQE) || plan.uses(Fix.REBALANCE)) {
+    if (plan.needsAqe()) {
       double shrunk =
           size.shuffleBytes() / (double) Math.max(1, preview.job().size().shuffleBytes());
-      AqeSettings aqe = plan.aqe();
-      plan =
-          plan.with(
-              new AqeSettings(
-                  aqe.skewedPartitionFactor(),
-                  Math.round(aqe.thresholdBytes() * shrunk),
-                  Math.max(1, Math.round(aqe.advisoryBytes() * shrunk)),
-                  aqe.force()));
+      plan = plan.with(plan.aqe().scaledBy(shrunk));
       if (size.mapTasks() != preview.job().size().mapTasks()) {
         notes.add(
             "The data has "
@@ -135,7 +127,7 @@ public record SparkCheck(Preview predicted, Trial.Outcome outcome, List<String> 
     Map<String, String> settings = new HashMap<>();
     settings.put("spark.sql.shuffle.partitions", String.valueOf(job.partitions()));
     settings.put("spark.sql.autoBroadcastJoinThreshold", "-1");
-    settings.put("spark.sql.adaptive.enabled", "false");
+    settings.put(AqeSettings.ENABLED, "false");
     settings.put(
         "spark.sql.adaptive.coalescePartitions.minPartitionNum",
         String.valueOf(job.environment().cores()));

@@ -9,9 +9,13 @@ import java.util.function.IntFunction;
  * How AQE turns a shuffle's partitions into tasks: it splits large ones, then merges small ones.
  */
 public final class AdaptiveReads {
-  private static final long MIN_PARTITION_BYTES = 1L << 20;
+  /** AQE leaves no task smaller than this, where it has a neighbour to merge it with. */
+  public static final long MIN_PARTITION_BYTES = 1L << 20;
+
+  /** Pieces that total less than this many targets are joined again. */
+  public static final double MERGED_PIECE = 1.2;
+
   private static final double SMALL_PIECE = 0.2;
-  private static final double MERGED_PIECE = 1.2;
 
   /** One task: partitions {@code from} up to but not {@code to}, or a share of a single one. */
   public record Read(int from, int to, double share) {

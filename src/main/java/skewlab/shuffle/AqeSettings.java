@@ -9,6 +9,14 @@ import java.util.Arrays;
  */
 public record AqeSettings(
     double skewedPartitionFactor, long thresholdBytes, long advisoryBytes, boolean force) {
+  public static final String ENABLED = "spark.sql.adaptive.enabled";
+  public static final String SKEW_JOIN_ENABLED = "spark.sql.adaptive.skewJoin.enabled";
+  public static final String FACTOR = "spark.sql.adaptive.skewJoin.skewedPartitionFactor";
+  public static final String THRESHOLD =
+      "spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes";
+  public static final String ADVISORY = "spark.sql.adaptive.advisoryPartitionSizeInBytes";
+  public static final String FORCE = "spark.sql.adaptive.forceOptimizeSkewedJoin";
+
   public static final AqeSettings DEFAULTS = new AqeSettings(5, 256L << 20, 64L << 20, false);
 
   public AqeSettings withFactor(double factor) {
@@ -25,6 +33,12 @@ public record AqeSettings(
 
   public AqeSettings withForce(boolean forced) {
     return new AqeSettings(skewedPartitionFactor, thresholdBytes, advisoryBytes, forced);
+  }
+
+  /** For a model of the data at this share of its size, on which AQE should act alike. */
+  public AqeSettings scaledBy(double share) {
+    return withThreshold(Math.max(1, Math.round(thresholdBytes * share)))
+        .withAdvisory(Math.max(1, Math.round(advisoryBytes * share)));
   }
 
   /** The size that a partition must exceed to count as skewed, given its side's partitions. */

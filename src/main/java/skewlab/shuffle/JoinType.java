@@ -12,11 +12,7 @@ public enum JoinType {
   /** One input of a join. The first child of a plan's join node is the left. */
   public enum Side {
     LEFT,
-    RIGHT;
-
-    public Side other() {
-      return this == LEFT ? RIGHT : LEFT;
-    }
+    RIGHT
   }
 
   /** Whether this side's rows reach the result with no match. If not, Spark drops its null keys. */

@@ -11,7 +11,9 @@ public final class ReportedSizes {
   /** Above this, map tasks report only their large blocks one by one. */
   public static final int MOST_PARTITIONS_IN_FULL = 2000;
 
-  private static final long ACCURATE_BLOCK_BYTES = 100L << 20;
+  /** The least size of such a large block. */
+  public static final long ACCURATE_BLOCK_BYTES = 100L << 20;
+
   private static final double LOG_BASE = 1.1;
 
   private ReportedSizes() {}

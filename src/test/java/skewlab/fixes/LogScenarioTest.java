@@ -32,7 +32,7 @@ class LogScenarioTest {
 
     assertThat(scenario.job().operation()).isEqualTo(operation);
     assertThat(key).isIn(null, scenario.profile().topKeys().get(0).value().label());
-    assertThat(PreviewText.isSkewed(preview.before())).isTrue();
+    assertThat(preview.before().isSkewed()).isTrue();
     assertThat(preview.certainty()).isEqualTo(Certainty.ESTIMATED);
   }
 

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import skewlab.base.BadInputException;
 import skewlab.base.Certainty;
+import skewlab.base.Ids;
 
 class LessonFileTest {
   private static final String LESSON =
@@ -140,8 +141,7 @@ class LessonFileTest {
             Stream.of(
                     Setting.all().stream().map(Setting::name),
                         Stream.of(View.values()).map(View::id),
-                    Stream.of(TableFigure.values()).map(Setting::lowerCase),
-                        LogExperiment.FIGURES.stream())
+                    Stream.of(TableFigure.values()).map(Ids::of), LogExperiment.FIGURES.stream())
                 .flatMap(names -> names)
                 .map(name -> "`" + name + "`")
                 .toList());
