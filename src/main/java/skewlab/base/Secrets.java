@@ -38,26 +38,25 @@ public final class Secrets {
       Pattern.compile(
           "[\\w.(]+#\\d+L?|((tiny|small|big)?int|string|binary|boolean|float|double|date|timestamp(_ntz)?)>*|(decimal|varchar|char)\\(\\d+|(array|struct|map)<.*");
 
-  /** Whatever the patterns match holds one of these, and looking for them is far quicker. */
-  private static final List<String> HINTS =
+  // Whatever the patterns match holds one of these, and looking for them is far quicker.
+  private static final List<String> NAME_HINTS =
+      List.of("secret", "pass", "pwd", "token", "credential", "auth", "jaas", "sig");
+  private static final List<String> KEY_HINTS =
+      List.of("access", "account", "api", "private", "shared", "license", "subscription");
+  private static final List<String> SHAPE_HINTS =
       List.of(
-          "@",
-          "secret",
-          "pass",
-          "pwd",
-          "token",
-          "credential",
-          "key",
-          "auth",
-          "jaas",
-          "sig",
-          "bearer",
-          "eyj",
-          "akia",
-          "asia",
+          "Bearer ",
+          "eyJ",
+          "AKIA",
+          "ASIA",
           "dapi",
-          "gh",
-          "xox");
+          "ghp_",
+          "gho_",
+          "ghu_",
+          "ghs_",
+          "ghr_",
+          "xox",
+          "-----BEGIN");
 
   private Secrets() {}
 
@@ -66,20 +65,28 @@ public final class Secrets {
   }
 
   public static String mask(String text) {
-    String lower = text.toLowerCase(Locale.ROOT);
-    if (HINTS.stream().noneMatch(lower::contains)) {
-      return text;
-    }
     String masked = text.contains("@") ? IN_ADDRESS.matcher(text).replaceAll("$1" + MASK) : text;
-    masked =
-        NAMED_VALUE
-            .matcher(masked)
-            .replaceAll(
-                found ->
-                    Matcher.quoteReplacement(
-                        COLUMN.matcher(found.group(2)).matches()
-                            ? found.group()
-                            : found.group(1) + MASK));
-    return SHAPED.matcher(masked).replaceAll(MASK);
+    String lower = text.toLowerCase(Locale.ROOT);
+    if (holdsAny(lower, NAME_HINTS) || (lower.contains("key") && holdsAny(lower, KEY_HINTS))) {
+      masked =
+          NAMED_VALUE
+              .matcher(masked)
+              .replaceAll(
+                  found ->
+                      Matcher.quoteReplacement(
+                          COLUMN.matcher(found.group(2)).matches()
+                              ? found.group()
+                              : found.group(1) + MASK));
+    }
+    return holdsAny(masked, SHAPE_HINTS) ? SHAPED.matcher(masked).replaceAll(MASK) : masked;
+  }
+
+  private static boolean holdsAny(String text, List<String> parts) {
+    for (String part : parts) {
+      if (text.contains(part)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -3,9 +3,11 @@ package skewlab.diagnosis;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import skewlab.run.Fragment;
 import skewlab.run.PlanNode;
@@ -69,12 +71,11 @@ final class Lineage {
   private static Written written(List<Partitions> writers) {
     Collection<Load> outputs =
         oncePerPartition(
-                writers,
-                (partitions, row) ->
-                    new Load(
-                        partitions.stage().tasks().get(TaskField.SHUFFLE_WRITE_BYTES, row),
-                        partitions.stage().tasks().get(TaskField.SHUFFLE_WRITE_ROWS, row)))
-            .values();
+            writers,
+            (partitions, row) ->
+                new Load(
+                    partitions.stage().tasks().get(TaskField.SHUFFLE_WRITE_BYTES, row),
+                    partitions.stage().tasks().get(TaskField.SHUFFLE_WRITE_ROWS, row)));
     Load total = Load.NONE;
     long largest = 0;
     for (Load output : outputs) {
@@ -104,7 +105,7 @@ final class Lineage {
         || (soFar.size() > 1 && !soFar.stream().allMatch(Partitions::numbersAreKnown))) {
       return Optional.empty();
     }
-    Collection<Load> reads = oncePerPartition(soFar, Partitions::shuffleRead).values();
+    Collection<Load> reads = oncePerPartition(soFar, Partitions::shuffleRead);
     int remaining = stage.info().partitions() - reads.size();
     if (reads.isEmpty() || remaining <= 0) {
       return Optional.empty();
@@ -126,12 +127,15 @@ final class Lineage {
     Load of(Partitions partitions, int row);
   }
 
-  private static Map<Long, Load> oncePerPartition(List<Partitions> attempts, LoadOfTask load) {
-    Map<Long, Load> loads = new HashMap<>();
+  private static List<Load> oncePerPartition(List<Partitions> attempts, LoadOfTask load) {
+    List<Load> loads = new ArrayList<>();
+    Set<Long> seen = new HashSet<>();
     for (Partitions attempt : attempts) {
       if (attempts.size() == 1 || attempt.numbersAreKnown()) {
         for (int row : attempt.finished()) {
-          loads.putIfAbsent(attempt.number(row), load.of(attempt, row));
+          if (attempts.size() == 1 || seen.add(attempt.number(row))) {
+            loads.add(load.of(attempt, row));
+          }
         }
       }
     }

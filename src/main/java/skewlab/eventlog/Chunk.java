@@ -1,8 +1,12 @@
 package skewlab.eventlog;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Lines of a log, in the first {@code length} bytes. Only a log's last can end inside a line. */
 @SuppressWarnings("ArrayRecordComponent") // Passed along, never compared.
 record Chunk(byte[] bytes, int length) {
+  private static final int SEARCH_BYTES = 2048;
+
   /** Just after the last line break, or 0. */
   int wholeLinesEnd() {
     int end = length;
@@ -14,9 +18,12 @@ record Chunk(byte[] bytes, int length) {
 
   /** Just after the line's break, or the chunk's end if it has none. */
   int lineEnd(int start) {
-    for (int at = start; at < length; at++) {
-      if (bytes[at] == '\n') {
-        return at + 1;
+    // Only in a string does the JDK search with vector instructions, which is well worth the copy.
+    for (int from = start; from < length; from += SEARCH_BYTES) {
+      int found =
+          new String(bytes, from, Math.min(SEARCH_BYTES, length - from), ISO_8859_1).indexOf('\n');
+      if (found >= 0) {
+        return from + found + 1;
       }
     }
     return length;

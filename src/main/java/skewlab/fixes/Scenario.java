@@ -188,8 +188,7 @@ public record Scenario(
             .with(aqe);
     FixPlan salted = plan.turningOn(Fix.SALT);
     Preview preview = Preview.of(profile, job, salted);
-    boolean helps =
-        preview.plan().uses(Fix.SALT) && !PreviewText.towering(preview.before()).isEmpty();
+    boolean helps = preview.plan().uses(Fix.SALT) && !preview.before().towering().isEmpty();
     return hasSaltColumn() && helps ? salted : plan;
   }
 

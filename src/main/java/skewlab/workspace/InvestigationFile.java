@@ -40,16 +40,19 @@ public final class InvestigationFile {
   private static final String MARK = "skewlab_investigation";
   private static final long MOST_UNPACKED_BYTES = 1L << 30;
 
-  private static final ObjectMapper JSON =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder()
-                          .maxDocumentLength(MOST_UNPACKED_BYTES)
-                          .build())
-                  .build())
-          .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
-          .build();
+  /** Apart, because asking whether a file is named as one must not load Jackson's mapper. */
+  private static final class Json {
+    static final ObjectMapper MAPPER =
+        JsonMapper.builder(
+                JsonFactory.builder()
+                    .streamReadConstraints(
+                        StreamReadConstraints.builder()
+                            .maxDocumentLength(MOST_UNPACKED_BYTES)
+                            .build())
+                    .build())
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .build();
+  }
 
   /** The version comes first, so that a newer file is known as that whatever follows. */
   @JsonPropertyOrder(MARK)
@@ -97,7 +100,7 @@ public final class InvestigationFile {
             investigation.compared().pairs());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
-      JSON.writeValue(new GZIPOutputStream(bytes), contents);
+      Json.MAPPER.writeValue(new GZIPOutputStream(bytes), contents);
     } catch (IOException inMemory) {
       throw new UncheckedIOException(inMemory);
     }
@@ -112,7 +115,7 @@ public final class InvestigationFile {
       }
       Contents contents;
       try (InputStream bytes = unpacked(file)) {
-        contents = JSON.readValue(bytes, Contents.class);
+        contents = Json.MAPPER.readValue(bytes, Contents.class);
       }
       return new Investigation(
           requireNonNull(contents.notes),
@@ -145,7 +148,7 @@ public final class InvestigationFile {
 
   private static int version(Path file) throws IOException {
     try (InputStream bytes = unpacked(file);
-        JsonParser json = JSON.createParser(bytes)) {
+        JsonParser json = Json.MAPPER.createParser(bytes)) {
       if (json.nextToken() != JsonToken.START_OBJECT || !MARK.equals(json.nextFieldName())) {
         throw new IOException("it does not start with a version");
       }

@@ -1,6 +1,7 @@
 package skewlab.eventlog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.github.luben.zstd.ZstdOutputStream;
 import java.io.File;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.spark.SparkException;
@@ -89,6 +91,7 @@ public final class LogRecorder {
       case "many-partitions" -> record(RECORDED, name, EAGER_AQE, LogRecorder::hideSizes);
       case "aqe-limits" -> record(RECORDED, name, EAGER_AQE, LogRecorder::defeatAqe);
       case "key-types" -> record(RECORDED, name, Map.of(), LogRecorder::shuffleEachType);
+      case "many-joins" -> record(RECORDED, name, EAGER_AQE, LogRecorder::joinManyTimes);
       default -> throw new IllegalArgumentException("No such recording: " + name);
     }
   }
@@ -118,6 +121,22 @@ public final class LogRecorder {
   private static void hideSizes(SparkSession spark) {
     spark.conf().set("spark.sql.shuffle.partitions", "2001");
     run(spark, LEFT_JOIN.formatted("sha2(receipt, 512)"));
+  }
+
+  /** AQE logs the whole plan again after each stage, so this log is mostly plans. */
+  private static void joinManyTimes(SparkSession spark) {
+    spark.conf().set("spark.sql.shuffle.partitions", "2");
+    String joins =
+        IntStream.rangeClosed(1, 12)
+            .mapToObj(
+                i ->
+                    String.format(
+                        " LEFT JOIN (SELECT order_id + %1$d AS id, count(*) AS orders_%1$d,"
+                            + " sum(order_id) AS sum_%1$d FROM orders WHERE order_id %% 97 = %1$d"
+                            + " GROUP BY 1) t%1$d ON t%1$d.id = length(plan) + %1$d",
+                        i))
+            .collect(joining());
+    run(spark, "SELECT * FROM customers" + joins);
   }
 
   private static void defeatAqe(SparkSession spark) {
