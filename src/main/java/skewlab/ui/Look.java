@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.stage.Screen;
 import skewlab.ui.common.Fonts;
 
 /** The window's theme and text size, which are remembered. */
@@ -29,12 +30,14 @@ public final class Look {
 
   private final Preferences preferences;
   private final List<Scene> scenes = new ArrayList<>();
+  private final int usualPixels;
   private int textPixels;
 
   public Look(Preferences preferences) {
     this.preferences = preferences;
     Fonts.load();
-    textPixels = preferences.getInt(TEXT_PIXELS, USUAL_PIXELS);
+    usualPixels = usualPixels(Screen.getPrimary().getBounds().getHeight());
+    textPixels = preferences.getInt(TEXT_PIXELS, usualPixels);
     dark = new SimpleBooleanProperty(preferences.getBoolean(DARK, false));
     dark.subscribe(
         on -> {
@@ -43,6 +46,16 @@ public final class Look {
               (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
           scenes.forEach(this::style);
         });
+  }
+
+  /** A screen this tall is a 4K one that the system does not scale, where usual text is tiny. */
+  static int usualPixels(double screenHeight) {
+    return screenHeight >= 2000 ? 22 : USUAL_PIXELS;
+  }
+
+  /** How much more room the text takes than on an ordinary screen at the usual size. */
+  double scale() {
+    return Math.max(1, textPixels / (double) USUAL_PIXELS);
   }
 
   public Scene sceneOf(Parent root, double width, double height) {
@@ -56,7 +69,7 @@ public final class Look {
   void scaleText(int steps) {
     textPixels =
         steps == 0
-            ? USUAL_PIXELS
+            ? usualPixels
             : Math.max(SMALLEST_PIXELS, Math.min(LARGEST_PIXELS, textPixels + steps));
     preferences.putInt(TEXT_PIXELS, textPixels);
     scenes.forEach(this::style);

@@ -39,7 +39,14 @@ record MainMenu(
   MenuBar build() {
     MenuBar bar =
         new MenuBar(
-            file(), edit(), view(), new Menu("_Help", null, item("About Skewlab", this::about)));
+            file(),
+            edit(),
+            view(),
+            new Menu(
+                "_Help",
+                null,
+                item("Terms", "F1", () -> Glossary.show(stage)),
+                item("About Skewlab", this::about)));
     bar.setUseSystemMenuBar(true);
     bar.setMinWidth(Region.USE_PREF_SIZE);
     return bar;

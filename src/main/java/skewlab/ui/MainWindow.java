@@ -78,14 +78,15 @@ public final class MainWindow {
             desktop,
             sparkStatus,
             new KeysScreen.Exits(this::tryFixes, this::compareWith));
+    Screen learn = new LearnScreen(threads, desktop, this::tryPlan);
     diagnose =
         new DiagnoseScreen(
             threads,
             desktop,
             preferences,
             shuffle -> confirm(scenarioOf(shuffle)),
-            shuffle -> tryFixes(scenarioOf(shuffle)));
-    Screen learn = new LearnScreen(threads, desktop, this::tryPlan);
+            shuffle -> tryFixes(scenarioOf(shuffle)),
+            () -> switchTo(learn));
     compare = new CompareScreen(threads, desktop, spark.service(), diagnose.openRun());
 
     aliases = Aliases.keptIn(preferences);
@@ -102,7 +103,11 @@ public final class MainWindow {
                 desktop,
                 new OpenWork(diagnose, keysModel, fixLab, compare, this::switchTo),
                 hidden::get));
-    shell = new Shell(List.of(diagnose, keys, fixLab, compare, learn), this::openOnThisScreen);
+    shell =
+        new Shell(
+            List.of(diagnose, keys, fixLab, compare, learn),
+            this::openDropped,
+            () -> Glossary.show(stage));
     TicketButton ticket = new TicketButton(stage, threads, desktop, this::offers, hidden);
     shell.setActions(
         new MainMenu(
@@ -137,12 +142,16 @@ public final class MainWindow {
     openOnThisScreen(file);
   }
 
-  private void openOnThisScreen(Path file) {
-    if (InvestigationFile.isNamedAsOne(file)) {
-      investigation.open(file);
+  private void openDropped(List<Path> files) {
+    if (InvestigationFile.isNamedAsOne(files.get(0))) {
+      investigation.open(files.get(0));
     } else {
-      shell.current().getValue().open(file);
+      shell.current().getValue().openAll(files);
     }
+  }
+
+  private void openOnThisScreen(Path file) {
+    openDropped(List.of(file));
   }
 
   /** A screen with no sheet of its own still has its charts. */
@@ -195,8 +204,9 @@ public final class MainWindow {
   }
 
   private void confirm(Scenario scenario) {
-    showKeys();
+    // In this order, as Keys starts Spark on showing unless it knows that there is no data for it.
     keysModel.confirm(scenario);
+    showKeys();
   }
 
   private void tryFixes(Scenario scenario) {

@@ -31,7 +31,7 @@ final class Shell extends BorderPane {
   private final ObjectProperty<Screen> current;
   private final Map<Screen, Node> views = new HashMap<>();
 
-  Shell(List<Screen> screens, Consumer<Path> opener) {
+  Shell(List<Screen> screens, Consumer<List<Path>> opener, Runnable showTerms) {
     this.screens = screens;
     presenting = new PresenterMode(this).onProperty();
     Button present =
@@ -41,17 +41,32 @@ final class Shell extends BorderPane {
     current = new SimpleObjectProperty<>(screens.get(0));
     setTop(
         Nodes.styled(
-            Nodes.row(
-                Nodes.label("Skewlab", "brand"),
-                Nodes.styled(new ChoiceBar<>(screens, Screen::title, current), "tabs"),
-                Nodes.spacer(),
-                Nodes.shownWhile(presenting, Nodes.label(PresenterMode.HINT, "muted")),
-                Nodes.row(Nodes.shownWhile(presenting.not(), actions), present)),
+            Nodes.wrappingRow(
+                Nodes.styled(
+                    Nodes.row(
+                        Nodes.unshrinkable(Nodes.label("Skewlab", "brand")),
+                        Nodes.styled(new ChoiceBar<>(screens, Screen::title, current), "tabs")),
+                    "screens"),
+                Nodes.row(
+                    Nodes.shownWhile(presenting, Nodes.label(PresenterMode.HINT, "muted")),
+                    Nodes.shownWhile(presenting.not(), actions),
+                    present)),
             "top-bar"));
+
+    // In a holder that stays, so that Tab always goes from the top bar into the screen.
+    BorderPane holder = new BorderPane();
+    setCenter(holder);
+    current.subscribe(
+        screen -> holder.setCenter(views.computeIfAbsent(screen, Screen::createView)));
+
     Label status = Nodes.withId("status", Nodes.label("", "muted"));
     status.textProperty().bind(current.flatMap(Screen::status));
-    setBottom(Nodes.shownWhile(presenting.not(), Nodes.styled(Nodes.row(status), "bottom-bar")));
-    current.subscribe(screen -> setCenter(views.computeIfAbsent(screen, Screen::createView)));
+    setBottom(
+        Nodes.shownWhile(
+            presenting.not(),
+            Nodes.styled(
+                Nodes.row(status, Nodes.spacer(), Nodes.link("What do the terms mean?", showTerms)),
+                "bottom-bar")));
     acceptDrops(opener);
     addEventFilter(KeyEvent.KEY_PRESSED, new Clicker(this, presenting)::press);
   }
@@ -83,7 +98,7 @@ final class Shell extends BorderPane {
     show(screens.get(Math.max(0, Math.min(screens.size() - 1, wanted))));
   }
 
-  private void acceptDrops(Consumer<Path> opener) {
+  private void acceptDrops(Consumer<List<Path>> opener) {
     PseudoClass dropping = PseudoClass.getPseudoClass("dropping");
     setOnDragOver(
         event -> {
@@ -95,7 +110,10 @@ final class Shell extends BorderPane {
     setOnDragExited(event -> pseudoClassStateChanged(dropping, false));
     setOnDragDropped(
         event -> {
-          event.getDragboard().getFiles().stream().findFirst().map(File::toPath).ifPresent(opener);
+          List<File> files = event.getDragboard().getFiles();
+          if (!files.isEmpty()) {
+            opener.accept(files.stream().map(File::toPath).toList());
+          }
           event.setDropCompleted(true);
         });
   }

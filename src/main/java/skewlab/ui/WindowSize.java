@@ -24,8 +24,8 @@ final class WindowSize {
     Scene scene =
         look.sceneOf(
             root,
-            Math.min(preferences.getDouble(WIDTH, 1440), mostWidth),
-            Math.min(preferences.getDouble(HEIGHT, 900), mostHeight));
+            Math.min(preferences.getDouble(WIDTH, 1440 * look.scale()), mostWidth),
+            Math.min(preferences.getDouble(HEIGHT, 900 * look.scale()), mostHeight));
     stage.setScene(scene);
     stage.setMinWidth(Math.min(1100, mostWidth));
     stage.setMinHeight(Math.min(620, mostHeight));

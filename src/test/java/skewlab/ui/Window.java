@@ -31,6 +31,7 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import skewlab.spark.SharedSpark;
+import skewlab.spark.SparkHub;
 
 /** The real main window, headless, on the shared Spark worker, with a robot to work it. */
 public final class Window extends FxRobot implements AutoCloseable {
@@ -44,13 +45,21 @@ public final class Window extends FxRobot implements AutoCloseable {
   private Stage stage;
 
   public Window() throws TimeoutException {
+    this(SharedSpark.LOCAL);
+  }
+
+  Window(SparkHub spark) throws TimeoutException {
     FxToolkit.registerPrimaryStage();
     FxToolkit.setupStage(
         primary -> {
           stage = primary;
-          main = new MainWindow(stage, desktop, preferences, SharedSpark.LOCAL);
+          main = new MainWindow(stage, desktop, preferences, spark);
           main.show();
         });
+  }
+
+  Stage stage() {
+    return stage;
   }
 
   public void openLog(Path log) {
@@ -141,7 +150,7 @@ public final class Window extends FxRobot implements AutoCloseable {
     return lookup(query).queryAll().stream().filter(Window::isShowing).findFirst();
   }
 
-  private static boolean isShowing(Node node) {
+  static boolean isShowing(Node node) {
     return node == null || (node.isVisible() && isShowing(node.getParent()));
   }
 

@@ -61,8 +61,7 @@ public final class ActivityView extends VBox {
     message.setGraphic(new FontIcon(Feather.ALERT_CIRCLE));
     VBox notice = Nodes.styled(Nodes.column(message), "problem");
     if (!problem.details().isEmpty()) {
-      TextArea details = Nodes.styled(new TextArea(problem.details()), "mono");
-      details.setEditable(false);
+      TextArea details = Nodes.readOnly("Details", problem.details());
       Nodes.show(details, false);
       notice
           .getChildren()

@@ -4,26 +4,29 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import skewlab.chart.Panel;
 
 /** A chart under its headline sentence and a line that says what is plotted. */
 public final class ChartCard extends VBox {
-  private final Label headline = Nodes.label("", "card-title");
-  private final Label caption = Nodes.label("", "muted");
+  private final Label headline = Nodes.paragraph("", "card-title");
+  private final Label caption = Nodes.paragraph("", "muted", "caption");
   private final ChartView chart = new ChartView();
   private String axisNote = "";
 
   /** The controls stand at the right of the caption. */
   public ChartCard(Node... controls) {
-    getStyleClass().add("panel");
-    HBox captionRow = Nodes.row(caption, Nodes.spacer());
-    captionRow.getChildren().addAll(controls);
-    getChildren().addAll(headline, captionRow, chart);
+    getStyleClass().addAll("panel", "chart-card");
+    getChildren()
+        .addAll(
+            headline,
+            controls.length == 0 ? caption : Nodes.wrappingRow(caption, Nodes.row(controls)),
+            chart);
     VBox.setVgrow(chart, Priority.ALWAYS);
-    chart.accessibleTextProperty().bind(headline.textProperty());
+    chart
+        .accessibleTextProperty()
+        .bind(headline.textProperty().concat(". ").concat(caption.textProperty()));
   }
 
   public static ChartCard of(Panel panel) {

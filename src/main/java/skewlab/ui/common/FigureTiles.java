@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import skewlab.fixes.Figure;
 
 /** A tile for each figure. */
-public final class FigureTiles extends HBox {
+public final class FigureTiles extends WrappingRow {
   private final Map<String, Tile> tiles = new HashMap<>();
 
   public FigureTiles() {
@@ -31,11 +31,11 @@ public final class FigureTiles extends HBox {
   private static final class Tile extends VBox {
     private static final PseudoClass HOT = PseudoClass.getPseudoClass("hot");
 
-    private final Label title = Nodes.label("", "muted");
+    private final Label title = Nodes.paragraph("", "muted");
     private final Label before = Nodes.unshrinkable(Nodes.label("", "figure"));
     private final Label arrow = Nodes.unshrinkable(Nodes.label("→", "figure"));
     private final Label after = Nodes.unshrinkable(Nodes.label("", "figure"));
-    private final Label note = Nodes.label("", "muted");
+    private final Label note = Nodes.paragraph("", "muted");
 
     Tile(String id) {
       getStyleClass().addAll("panel", "tile");

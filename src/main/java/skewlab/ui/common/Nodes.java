@@ -3,6 +3,7 @@ package skewlab.ui.common;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -13,6 +14,10 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -33,6 +38,12 @@ public final class Nodes {
 
   public static <T extends Node> T withId(String id, T node) {
     node.setId(id);
+    return node;
+  }
+
+  /** The name is what a screen reader says. */
+  public static <T extends Node> T named(String name, T node) {
+    node.setAccessibleText(name);
     return node;
   }
 
@@ -64,9 +75,39 @@ public final class Nodes {
     return box;
   }
 
+  /** Tab leaves it, where JavaFX's own would type a tab and so trap the keyboard. */
+  public static TextArea textArea(String name, String... styleClasses) {
+    TextArea area = named(name, styled(new TextArea(), styleClasses));
+    area.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.TAB && !key.isControlDown()) {
+            key.consume();
+            area.fireEvent(
+                new KeyEvent(
+                    KeyEvent.KEY_PRESSED,
+                    "",
+                    "",
+                    KeyCode.TAB,
+                    key.isShiftDown(),
+                    /* controlDown= */ true,
+                    false,
+                    false));
+          }
+        });
+    return area;
+  }
+
+  public static TextArea readOnly(String name, String text) {
+    TextArea area = textArea(name, "mono");
+    area.setText(text);
+    area.setEditable(false);
+    return area;
+  }
+
   public static <T> ComboBox<T> choice(
-      List<T> choices, Function<T, String> name, Consumer<T> onChosen) {
-    ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(choices));
+      String title, List<T> choices, Function<T, String> name, Consumer<T> onChosen) {
+    ComboBox<T> box = named(title, new ComboBox<>(FXCollections.observableArrayList(choices)));
     box.setConverter(
         new StringConverter<>() {
           @Override
@@ -105,6 +146,23 @@ public final class Nodes {
     return styled(new HBox(children), "row");
   }
 
+  /** The first takes the spare width, and the others go under it when there is none. */
+  public static HBox wrappingRow(Region first, Node... others) {
+    first.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(first, Priority.ALWAYS);
+    HBox row = styled(new WrappingRow(first), "row");
+    row.getChildren().addAll(others);
+    return row;
+  }
+
+  /** Tab reaches the sidebar first. */
+  public static BorderPane beside(Node sidebar, Node content) {
+    BorderPane view = new BorderPane();
+    view.setLeft(sidebar);
+    view.setCenter(content);
+    return view;
+  }
+
   public static VBox column(Node... children) {
     return styled(new VBox(children), "column");
   }
@@ -117,7 +175,7 @@ public final class Nodes {
       child.setMaxWidth(Double.MAX_VALUE);
       HBox.setHgrow(child, Priority.ALWAYS);
     }
-    return styled(new HBox(children), "even-row");
+    return styled(new WrappingRow(children), "even-row");
   }
 
   public static Region spacer() {
@@ -126,12 +184,17 @@ public final class Nodes {
     return spacer;
   }
 
-  /** Fills its room with the content, and scrolls when the content's least height does not fit. */
+  /** Fills its room with the content, and scrolls when the content's least size does not fit. */
   public static ScrollPane scrolling(Region content) {
     ScrollPane pane = new ScrollPane(content);
     pane.setFitToWidth(true);
     pane.setFitToHeight(true);
-    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    // JavaFX decides on a scroll bar before text has wrapped, and so can leave it out.
+    pane.vbarPolicyProperty()
+        .bind(
+            Bindings.when(content.heightProperty().greaterThan(pane.heightProperty()))
+                .then(ScrollPane.ScrollBarPolicy.ALWAYS)
+                .otherwise(ScrollPane.ScrollBarPolicy.AS_NEEDED));
     return pane;
   }
 

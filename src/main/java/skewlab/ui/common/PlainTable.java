@@ -19,30 +19,33 @@ import skewlab.base.Units;
 
 /** A quiet table whose cells are nodes and whose columns sort. */
 public class PlainTable<T> extends TableView<T> {
-  public PlainTable(String id, List<T> rows) {
+  private final ColumnWidths widths = new ColumnWidths(this);
+
+  public PlainTable(String id, String name, List<T> rows) {
     setId(id);
+    setAccessibleText(name);
     getStyleClass().addAll("plain-table", Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-    setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+
     getItems().setAll(rows);
   }
 
   public final void addNumber(
-      String title, double width, ToDoubleFunction<T> value, Function<T, String> text) {
-    add(title, width, Comparator.comparingDouble(value), row -> Nodes.label(text.apply(row)))
+      String title, double leastEms, ToDoubleFunction<T> value, Function<T, String> text) {
+    add(title, leastEms, Comparator.comparingDouble(value), row -> Nodes.label(text.apply(row)))
         .getStyleClass()
         .add(Tweaks.ALIGN_RIGHT);
   }
 
-  public final void addText(String title, double width, Function<T, String> text) {
-    add(title, width, Comparator.comparing(text), row -> Nodes.label(text.apply(row)));
+  public final void addText(String title, double leastEms, Function<T, String> text) {
+    add(title, leastEms, Comparator.comparing(text), row -> Nodes.label(text.apply(row)));
   }
 
   /** A share of a whole, as a figure and a bar. */
   public final void addShare(
-      String title, double width, ToDoubleFunction<T> share, Predicate<T> hot) {
+      String title, double leastEms, ToDoubleFunction<T> share, Predicate<T> hot) {
     add(
         title,
-        width,
+        leastEms,
         Comparator.comparingDouble(share),
         row -> {
           ProgressBar bar =
@@ -57,9 +60,9 @@ public class PlainTable<T> extends TableView<T> {
   }
 
   public final TableColumn<T, T> add(
-      String title, double width, Comparator<T> order, Function<T, Node> cell) {
+      String title, double leastEms, Comparator<T> order, Function<T, Node> cell) {
     TableColumn<T, T> column = new TableColumn<>(title);
-    column.setPrefWidth(width);
+    widths.setLeast(column, leastEms);
     column.setComparator(order);
     column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
     column.setCellFactory(

@@ -1,6 +1,7 @@
 package skewlab.ui.common;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
@@ -17,6 +18,11 @@ public interface Screen {
 
   /** Opens a file or folder that was dropped or chosen while this screen showed. */
   void open(Path path);
+
+  /** Opens files that were dropped together, of which most screens can show only the first. */
+  default void openAll(List<Path> paths) {
+    open(paths.get(0));
+  }
 
   /** Answers an arrow key or a clicker, or returns false if the screen has no steps. */
   default boolean step(boolean forward) {

@@ -12,12 +12,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import skewlab.base.Aliases;
 import skewlab.base.Units;
 import skewlab.compare.Comparison;
@@ -142,6 +139,15 @@ public final class CompareScreen implements Screen, Shareable {
   }
 
   @Override
+  public void openAll(List<Path> paths) {
+    if (paths.size() == 1) {
+      open(paths.get(0));
+    } else {
+      model.openBoth(paths);
+    }
+  }
+
+  @Override
   public List<Offer> offers() {
     Comparison runs = model.comparison.get();
     StagePair pair = model.chosen.get();
@@ -179,19 +185,19 @@ public final class CompareScreen implements Screen, Shareable {
         };
     model.chosen.subscribe(refresh);
     model.drift.subscribe(refresh);
+    model.before.subscribe(refresh);
+    model.after.subscribe(refresh);
     refresh.run();
-    BorderPane view =
-        new BorderPane(
-            Nodes.scrolling(
-                Nodes.styled(
-                    new VBox(
-                        new ActivityView(model.loading(model.before)),
-                        new ActivityView(model.loading(model.after)),
-                        new ActivityView(model.comparing),
-                        content),
-                    "page")));
-    view.setLeft(new CompareSidebar(model, desktop, openRun));
-    return view;
+    return Nodes.beside(
+        new CompareSidebar(model, desktop, openRun),
+        Nodes.scrolling(
+            Nodes.styled(
+                new VBox(
+                    new ActivityView(model.loading(model.before)),
+                    new ActivityView(model.loading(model.after)),
+                    new ActivityView(model.comparing),
+                    content),
+                "page")));
   }
 
   private Node content() {
@@ -201,18 +207,6 @@ public final class CompareScreen implements Screen, Shareable {
     if (runs != null && pair != null) {
       return new PairView(model, runs, pair);
     }
-    return drift != null
-        ? new DriftView(drift)
-        : Nodes.styled(
-            new VBox(
-                new FontIcon(Feather.COLUMNS),
-                Nodes.label("Did the fix work? Did a key's share move?", "headline"),
-                Nodes.paragraph(
-                    "Drop the log from before a fix and then the one from after it, and their"
-                        + " stages are paired by plan. Or drop two profiles that you saved on Keys,"
-                        + " to see which keys grew.",
-                    "muted")),
-            "panel",
-            "invitation");
+    return drift != null ? new DriftView(drift) : new CompareInvitation(model, desktop);
   }
 }

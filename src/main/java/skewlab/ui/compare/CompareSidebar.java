@@ -37,6 +37,7 @@ final class CompareSidebar extends VBox {
     getStyleClass().add("sidebar");
     ListView<StagePair> pairs =
         Nodes.withId("pairs", Nodes.styled(new ListView<>(), "pair-list", Tweaks.EDGE_TO_EDGE));
+    pairs.setAccessibleText("Pairs of stages");
     pairs.setCellFactory(unused -> new PairCell());
     VBox.setVgrow(pairs, Priority.ALWAYS);
     model.comparison.subscribe(
@@ -115,6 +116,7 @@ final class CompareSidebar extends VBox {
       super.updateItem(pair, empty);
       // Or a long name would widen the list instead of being shortened.
       setPrefWidth(0);
+      setAccessibleText(empty ? null : pair.label() + ", " + pair.headline());
       setGraphic(
           empty
               ? null

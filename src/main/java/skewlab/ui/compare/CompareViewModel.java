@@ -3,6 +3,7 @@ package skewlab.ui.compare;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,10 @@ import skewlab.ui.common.Threads;
 final class CompareViewModel {
   /** A run, or else a profile. */
   record Side(String name, @Nullable Run run, @Nullable KeyProfile profile) {
+    long lastSeenMillis() {
+      return run == null ? 0 : run.application().lastSeenMillis();
+    }
+
     Side hiddenBy(@Nullable Aliases aliases) {
       return aliases == null
           ? this
@@ -80,6 +85,27 @@ final class CompareViewModel {
             "Reading " + path.getFileName(),
             progress -> read(path, progress),
             side -> put(slot, side));
+  }
+
+  /** Files that are dropped together come in no order, so the older becomes the first side. */
+  void openBoth(List<Path> paths) {
+    loading(after).cancel();
+    loading(before)
+        .start(
+            "Reading both",
+            progress -> {
+              if (paths.size() != 2) {
+                throw new BadInputException(
+                    "Drop two logs or two profiles, not " + paths.size() + " files.");
+              }
+              // A log's own clock outranks its file's, which a download resets.
+              return paths.stream()
+                  .sorted(Comparator.comparingLong(path -> path.toFile().lastModified()))
+                  .map(path -> read(path, progress))
+                  .sorted(Comparator.comparingLong(Side::lastSeenMillis))
+                  .toList();
+            },
+            sides -> restore(sides.get(0), sides.get(1), Map.of()));
   }
 
   void put(ObjectProperty<@Nullable Side> slot, @Nullable Side side) {

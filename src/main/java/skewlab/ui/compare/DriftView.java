@@ -19,10 +19,11 @@ final class DriftView extends VBox {
     getChildren()
         .add(new Heading("drift-headline", drift.headline(), drift.facts(), drift.certainty()));
     drift.caution().ifPresent(caution -> getChildren().add(Nodes.caution(caution)));
-    PlainTable<Drift.Shift> table = new PlainTable<>("shifts", drift.shifts());
+    PlainTable<Drift.Shift> table =
+        new PlainTable<>("shifts", "Keys by their change", drift.shifts());
     table.add(
         "Key",
-        300,
+        18,
         Comparator.comparing(shift -> shift.key().label()),
         shift -> {
           HBox cell = Nodes.row(Nodes.label(shift.key().label(), "mono"));
@@ -32,13 +33,13 @@ final class DriftView extends VBox {
           return cell;
         });
     table.addNumber(
-        "Share before", 120, shift -> shift.before().value(), shift -> shift.before().label());
+        "Share before", 7, shift -> shift.before().value(), shift -> shift.before().label());
     table.addNumber(
-        "Share after", 120, shift -> shift.after().value(), shift -> shift.after().label());
-    table.addNumber("Moved, in points", 130, Drift.Shift::points, Drift.Shift::pointsLabel);
+        "Share after", 7, shift -> shift.after().value(), shift -> shift.after().label());
+    table.addNumber("Moved, in points", 8, Drift.Shift::points, Drift.Shift::pointsLabel);
     table.addText(
         "Looks like",
-        200,
+        12,
         shift -> shift.newlyHot() ? KeyKind.of(shift.key(), drift.after()).label() : "");
     VBox tablePanel = Nodes.styled(new VBox(table), "panel");
     VBox.setVgrow(table, Priority.ALWAYS);

@@ -70,6 +70,7 @@ final class PairView extends VBox {
         Nodes.withId(
             "partner",
             Nodes.choice(
+                "Its partner in the second run",
                 Stream.concat(
                         Stream.of(Optional.<StageDiagnosis>empty()),
                         runs.after().stages().stream().map(Optional::of))

@@ -28,6 +28,7 @@ import skewlab.ui.common.Threads;
 /** Which stage lost the time, and is it skew? */
 public final class DiagnoseScreen implements Screen, Shareable {
   private final DiagnoseViewModel model;
+  private final Runnable toLessons;
 
   /** The two consumers lead on to the screens that confirm a key and try fixes. */
   public DiagnoseScreen(
@@ -35,7 +36,9 @@ public final class DiagnoseScreen implements Screen, Shareable {
       Desktop desktop,
       Preferences preferences,
       Consumer<ShuffleContext> confirmWithData,
-      Consumer<ShuffleContext> tryFixes) {
+      Consumer<ShuffleContext> tryFixes,
+      Runnable toLessons) {
+    this.toLessons = toLessons;
     model =
         new DiagnoseViewModel(
             threads, desktop, new RecentLogs(preferences), confirmWithData, tryFixes);
@@ -48,7 +51,7 @@ public final class DiagnoseScreen implements Screen, Shareable {
 
   @Override
   public Node createView() {
-    return new DiagnoseView(model);
+    return new DiagnoseView(model, toLessons);
   }
 
   @Override

@@ -3,7 +3,6 @@ package skewlab.ui.diagnose;
 import static java.util.Objects.requireNonNull;
 
 import javafx.beans.InvalidationListener;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -18,26 +17,26 @@ import skewlab.ui.common.Nodes;
 /** Shows the start, a choice of logs, or the open log. */
 final class DiagnoseView extends BorderPane {
   private final DiagnoseViewModel model;
+  private final Runnable toLessons;
   private final VBox page = Nodes.styled(new VBox(), "page");
   private final ScrollPane scroller = Nodes.scrolling(page);
+
+  /** There from the start, so that Tab reaches it before the page. */
+  private final BorderPane sidebar = new BorderPane();
+
   private @Nullable StartView start;
   private @Nullable StageList list;
   private @Nullable StageView stage;
 
-  DiagnoseView(DiagnoseViewModel model) {
+  DiagnoseView(DiagnoseViewModel model, Runnable toLessons) {
+    this.toLessons = toLessons;
     this.model = model;
     getStylesheets()
         .add(requireNonNull(DiagnoseView.class.getResource("diagnose.css")).toExternalForm());
     page.getChildren().addAll(new ActivityView(model.loading()), new Region());
     page.setAlignment(Pos.TOP_CENTER);
+    setLeft(sidebar);
     setCenter(scroller);
-    // JavaFX decides on a scroll bar before text has wrapped, and so can leave it out.
-    scroller
-        .vbarPolicyProperty()
-        .bind(
-            Bindings.when(page.heightProperty().greaterThan(scroller.heightProperty()))
-                .then(ScrollPane.ScrollBarPolicy.ALWAYS)
-                .otherwise(ScrollPane.ScrollBarPolicy.AS_NEEDED));
     model.choices().addListener((InvalidationListener) any -> refresh());
     model.page.addListener((property, before, after) -> refresh());
     model
@@ -65,14 +64,14 @@ final class DiagnoseView extends BorderPane {
             default -> new PasteView(model);
           };
     } else if (model.opened().getValue() == null) {
-      start = start == null ? new StartView(model) : start;
+      start = start == null ? new StartView(model, toLessons) : start;
       content = start;
     } else {
       stage = stage == null ? new StageView(model) : stage;
       list = list == null ? new StageList(model) : list;
       content = stage;
     }
-    setLeft(content.equals(stage) ? list : null);
+    sidebar.setCenter(content.equals(stage) ? list : null);
     VBox.setVgrow(content, content instanceof AttachView ? Priority.NEVER : Priority.ALWAYS);
     if (!page.getChildren().contains(content)) {
       page.getChildren().set(1, content);

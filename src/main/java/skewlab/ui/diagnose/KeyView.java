@@ -61,6 +61,7 @@ final class KeyView {
       if (key.type() == null) {
         ComboBox<String> type =
             Nodes.choice(
+                "The type of " + key.text(),
                 COMMON_TYPES,
                 name -> name,
                 name -> {
@@ -73,7 +74,8 @@ final class KeyView {
     }
     return Nodes.column(
         Nodes.styled(
-            Nodes.row(Nodes.label("Is this value in the hot partition?", "strong")), "key-title"),
+            Nodes.row(Nodes.paragraph("Is this value in the hot partition?", "strong")),
+            "key-title"),
         inputs,
         answer);
   }
@@ -83,7 +85,7 @@ final class KeyView {
         Nodes.column(
             Nodes.styled(
                 Nodes.row(
-                    Nodes.label("This query lists the most common keys", "strong"),
+                    Nodes.paragraph("This query lists the most common keys", "strong"),
                     Nodes.spacer(),
                     Nodes.withId(
                         "copy-query", Nodes.button("Copy", model::copyQuery, Styles.SMALL))),

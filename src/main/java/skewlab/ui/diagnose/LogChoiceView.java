@@ -86,6 +86,7 @@ final class LogChoiceView extends VBox {
     ListView<Choice> list =
         Nodes.withId("log-choices", Nodes.styled(new ListView<>(logs), "log-choices"));
     list.setPlaceholder(Nodes.label("No log matches.", "muted"));
+    list.setAccessibleText("Logs. Enter opens one");
     list.setCellFactory(any -> new Cell());
     list.setOnKeyPressed(
         event -> {
@@ -102,7 +103,7 @@ final class LogChoiceView extends VBox {
         .addAll(
             Nodes.row(
                 Nodes.label(question, "headline"), Nodes.spacer(), Nodes.button("Cancel", giveUp)),
-            Nodes.label(explanation, "muted"),
+            Nodes.paragraph(explanation, "muted"),
             filter,
             list);
   }
@@ -117,6 +118,7 @@ final class LogChoiceView extends VBox {
     @Override
     protected void updateItem(@Nullable Choice log, boolean empty) {
       super.updateItem(log, empty);
+      setAccessibleText(log == null ? null : String.join(", ", log.name(), log.id(), log.facts()));
       setGraphic(
           log == null
               ? null

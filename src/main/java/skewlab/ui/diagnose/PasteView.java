@@ -26,7 +26,7 @@ import skewlab.ui.common.Nodes;
 final class PasteView extends VBox {
   PasteView(DiagnoseViewModel model) {
     getStyleClass().add("stack");
-    TextArea text = Nodes.withId("pasted", Nodes.styled(new TextArea(), "mono"));
+    TextArea text = Nodes.withId("pasted", Nodes.textArea("The table from the Spark UI", "mono"));
     text.textProperty().bindBidirectional(model.pasted);
     text.setPrefRowCount(7);
     text.setMinHeight(USE_PREF_SIZE);

@@ -61,6 +61,7 @@ final class PlanView {
         Nodes.withId(
             "plan",
             Nodes.styled(new ListView<>(FXCollections.observableList(lines)), "plan", "mono"));
+    list.setAccessibleText("The query's plan");
     list.setCellFactory(any -> new Cell());
     list.scrollTo(Math.max(0, marked - 2));
     return list;

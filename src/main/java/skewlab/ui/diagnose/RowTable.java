@@ -18,23 +18,28 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import skewlab.chart.Drawing;
 import skewlab.run.Rows;
+import skewlab.ui.common.ColumnWidths;
 import skewlab.ui.common.Nodes;
 
 /** A sortable table over rows that are only numbers, so that 100,000 of them cost little. */
 final class RowTable {
+  private static final double USUAL_EMS = 6.4;
+  private static final double EMS_PER_TITLE_LETTER = 0.72;
+
   private final TableView<Integer> table =
       Nodes.styled(new TableView<>(), Styles.DENSE, Tweaks.EDGE_TO_EDGE, "row-table");
   private final Map<TableColumn<Integer, ?>, Supplier<IntToLongFunction>> sortKeys =
       new HashMap<>();
   private final Map<TableColumn<Integer, ?>, IntFunction<String>> texts = new HashMap<>();
+  private final ColumnWidths widths = new ColumnWidths(table);
   private int count;
   private int selected = Drawing.NOTHING;
   private boolean arranging;
   private IntConsumer onSelect = row -> {};
 
-  RowTable(int count) {
+  RowTable(String name, int count) {
     this.count = count;
-    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+    table.setAccessibleText(name);
     table.setSortPolicy(any -> arrange());
     table
         .getSelectionModel()
@@ -80,11 +85,14 @@ final class RowTable {
             new ReadOnlyObjectWrapper<>(requireNonNull(texts.get(column)).apply(cell.getValue())));
     texts.put(column, text);
     column.setReorderable(false);
-    // A width of its own stops JavaFX from measuring rows to find one.
-    column.setPrefWidth(96);
+    widths.setLeast(column, Math.max(USUAL_EMS, title.length() * EMS_PER_TITLE_LETTER));
     sortKeys.put(column, sortKey);
     table.getColumns().add(column);
     return column;
+  }
+
+  void widen(TableColumn<Integer, String> column, double ems) {
+    widths.setLeast(column, ems);
   }
 
   RowTable largestFirst(TableColumn<Integer, String> column) {

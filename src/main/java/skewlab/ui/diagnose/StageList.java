@@ -46,6 +46,7 @@ final class StageList extends VBox {
                 List.of(false, true),
                 byQuery -> byQuery ? "By query" : "Worst first",
                 model.byQuery));
+    list.setAccessibleText("Stages");
     list.setCellFactory(any -> new Cell());
     list.setPlaceholder(Nodes.label("No stages", "muted"));
     VBox.setVgrow(list, Priority.ALWAYS);

@@ -39,7 +39,7 @@ final class StageTables {
       column.setPercentWidth(i == 0 ? 30 : 14);
       column.setHalignment(i == 0 ? HPos.LEFT : HPos.RIGHT);
       grid.getColumnConstraints().add(column);
-      grid.add(Nodes.label(titles.get(i), "muted"), i, 0);
+      grid.add(Nodes.paragraph(titles.get(i), "muted"), i, 0);
     }
     for (SummaryMetric metric : figures.summary) {
       Quantiles q = metric.quantiles();
@@ -56,7 +56,7 @@ final class StageTables {
   static RowTable tasks(StageDiagnosis stage) {
     Tasks tasks = stage.stage().tasks();
     Partitions partitions = stage.partitions();
-    RowTable table = new RowTable(tasks.count());
+    RowTable table = new RowTable("Tasks", tasks.count());
     add(table, Words.capitalized(partitions.noun()), partitions::number, Unit.ROWS);
     add(table, "Task ID", row -> tasks.get(TaskField.ID, row), Unit.ROWS);
     TableColumn<Integer, String> duration =
@@ -74,7 +74,7 @@ final class StageTables {
     addMetric(
         table, tasks, "Disk spill", row -> tasks.get(TaskField.DISK_SPILL_BYTES, row), Unit.BYTES);
     table.text("Executor", row -> tasks.place(row).executor());
-    table.text("Status", row -> status(tasks, row)).setPrefWidth(200);
+    table.widen(table.text("Status", row -> status(tasks, row)), 14);
     return table.largestFirst(duration);
   }
 
@@ -89,9 +89,9 @@ final class StageTables {
 
   static RowTable executors(StageFigures figures) {
     List<ExecutorShare> shares = figures.executors;
-    RowTable table = new RowTable(shares.size());
+    RowTable table = new RowTable("Executors", shares.size());
     table.text("Executor", row -> shares.get(row).place().executor());
-    table.text("Host", row -> shares.get(row).place().host()).setPrefWidth(220);
+    table.widen(table.text("Host", row -> shares.get(row).place().host()), 16);
     add(table, "Tasks", row -> shares.get(row).tasks(), Unit.ROWS);
     add(table, "Failed", row -> shares.get(row).failed(), Unit.ROWS);
     TableColumn<Integer, String> median =

@@ -23,7 +23,7 @@ import skewlab.ui.common.Nodes;
 
 /** The first screen: a drop zone, the sample, recent logs and help with finding one. */
 final class StartView extends VBox {
-  StartView(DiagnoseViewModel model) {
+  StartView(DiagnoseViewModel model, Runnable toLessons) {
     getStyleClass().add("start");
     VBox dropZone =
         Nodes.styled(
@@ -54,6 +54,11 @@ final class StartView extends VBox {
                             Nodes.link(
                                 "paste a table from the Spark UI",
                                 () -> model.page.set(DiagnoseViewModel.Page.PASTE)))),
+                    "other-ways"),
+                Nodes.styled(
+                    Nodes.row(
+                        Nodes.label("New to skew?", "muted"),
+                        Nodes.link("Take the lessons", toLessons)),
                     "other-ways")),
             "invitation",
             "drop-zone");
@@ -95,7 +100,9 @@ final class StartView extends VBox {
     ObjectProperty<LogHelp> chosen = new SimpleObjectProperty<>(LogHelp.APACHE);
     Label advice = Nodes.paragraph("");
     advice.textProperty().bind(chosen.map(LogHelp::advice));
-    TextField detail = Nodes.styled(new TextField(), "mono", "copyable");
+    TextField detail =
+        Nodes.styled(
+            Nodes.named("The place or setting, to copy", new TextField()), "mono", "copyable");
     detail.setEditable(false);
     detail.textProperty().bind(chosen.map(LogHelp::detail));
     return Nodes.styled(

@@ -23,7 +23,7 @@ import skewlab.ui.common.Nodes;
 final class CodeCard extends VBox {
   private final ObjectProperty<Language> language;
   private final CodeView flow = Nodes.withId("code", new CodeView());
-  private final Label note = Nodes.label("", "muted");
+  private final Label note = Nodes.paragraph("", "muted");
   private final Label warning = Nodes.caution("");
 
   /** Whether the user has asked for code that changes the result, for this reason. */

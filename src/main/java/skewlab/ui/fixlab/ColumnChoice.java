@@ -21,8 +21,9 @@ final class ColumnChoice extends VBox {
     } else {
       ComboBox<Field> choice =
           Nodes.withId(
-              id, Nodes.styled(Nodes.choice(columns, Field::name, onChosen), "column-choice"));
-      choice.setAccessibleText(name);
+              id,
+              Nodes.styled(Nodes.choice(name, columns, Field::name, onChosen), "column-choice"));
+
       show = choice::setValue;
       getChildren().add(Nodes.row(Nodes.unshrinkable(Nodes.label(name)), Nodes.spacer(), choice));
     }

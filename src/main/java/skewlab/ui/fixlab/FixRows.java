@@ -1,5 +1,6 @@
 package skewlab.ui.fixlab;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -175,6 +176,9 @@ final class FixRows {
             "Salt by",
             model.scenario.columns(),
             chosen -> model.changeSalting(salting -> salting.by(chosen)));
+    Label standIn =
+        Nodes.paragraph(
+            "This name is a stand-in. Type a column that varies within a key.", "muted", "reason");
     KeyTicks keys = new KeyTicks(values -> model.changeSalting(salting -> salting.of(values)));
     CheckBox all =
         Nodes.withId(
@@ -193,6 +197,11 @@ final class FixRows {
           count.show(salting.salt().count());
           column.show(salting.salt().column());
           Nodes.show(column, preview.job().operation() != Operation.COUNT_DISTINCT);
+          Nodes.show(
+              standIn,
+              column.isVisible()
+                  && model.scenario.columns().isEmpty()
+                  && salting.salt().column().equals(Salting.likelyColumn(List.of())));
           keys.show(
               model.offeredKeys(salting.keys()).stream()
                   .filter(key -> !gone.contains(key.value()))
@@ -203,6 +212,6 @@ final class FixRows {
           all.setSelected(salting.allKeys());
           asInt.setSelected(salting.salt().asInt());
         };
-    return new FixRow(Fix.SALT, model, settings, count, column, keys, all, asInt);
+    return new FixRow(Fix.SALT, model, settings, count, column, standIn, keys, all, asInt);
   }
 }

@@ -44,10 +44,11 @@ final class JobControls extends VBox {
         Nodes.withId(
             "operation",
             Nodes.choice(
+                "Operation",
                 List.of(Operation.values()),
                 Operation::label,
                 chosen -> model.changeJob(job -> job.with(chosen))));
-    operation.setAccessibleText("Operation");
+
     operation.setVisibleRowCount(Operation.values().length);
     CountSlider partitions =
         new CountSlider(

@@ -18,12 +18,13 @@ import skewlab.ui.common.ActivityView;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.FigureTiles;
 import skewlab.ui.common.Nodes;
+import skewlab.ui.common.WrappingRow;
 
 /** The lab's page: the headline, the figures, before and after, the salt curve and the code. */
 final class LabResults extends VBox {
   private final FixLabViewModel model;
   private final Label headline = Nodes.withId("lab-headline", Nodes.paragraph("", "headline"));
-  private final Label fixes = Nodes.label("", "muted");
+  private final Label fixes = Nodes.paragraph("", "muted");
   private final Label certainty =
       Nodes.withId("certainty", Nodes.unshrinkable(Nodes.label("", "badge")));
   private final Hyperlink countExactly;
@@ -45,7 +46,7 @@ final class LabResults extends VBox {
             model.counting.runningProperty(),
             Nodes.row(countingStep, Nodes.link("Cancel", model.counting::cancel)));
     VBox titles = Nodes.column(headline, Nodes.row(fixes, certainty, counting, countExactly));
-    HBox.setHgrow(titles, Priority.ALWAYS);
+
     Button action =
         model.scenario.data() != null
             ? Nodes.withId(
@@ -71,14 +72,14 @@ final class LabResults extends VBox {
     BeforeAndAfter charts = new BeforeAndAfter();
     SaltCurveCard curve = new SaltCurveCard(model);
     CodeCard code = new CodeCard(desktop, model.language);
-    HBox bottom = Nodes.styled(new HBox(curve, code), "even-row", "lab-bottom");
+    HBox bottom = Nodes.styled(new WrappingRow(curve, code), "even-row", "lab-bottom");
     HBox.setHgrow(code, Priority.ALWAYS);
     VBox.setVgrow(charts, Priority.ALWAYS);
     bottom.setFillHeight(false);
     bottom.setMinHeight(USE_PREF_SIZE);
     getChildren()
         .addAll(
-            Nodes.row(titles, pin, action),
+            Nodes.wrappingRow(Nodes.styled(titles, "titles"), Nodes.row(pin, action)),
             new RecommendationBar(model),
             ActivityView.problemsOf(model.counting),
             new ActivityView(model.checking),

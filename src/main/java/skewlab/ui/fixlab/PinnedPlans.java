@@ -50,7 +50,7 @@ final class PinnedPlans extends VBox {
   private Region card(FixLabViewModel.Pin pin, long top) {
     Preview preview = pin.preview();
     Balance after = preview.after();
-    ChartView chart = new ChartView();
+    ChartView chart = Nodes.named(PreviewText.shape(after), new ChartView());
     chart.show(
         BalanceChart.of(after, preview.profile()).reaching(top),
         bar -> BalanceChart.explain(after, bar));

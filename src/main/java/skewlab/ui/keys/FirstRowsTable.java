@@ -16,6 +16,7 @@ final class FirstRowsTable extends TableView<List<@Nullable String>> {
   FirstRowsTable(TableInfo table) {
     getStyleClass().addAll("plain-table", Styles.DENSE, Tweaks.EDGE_TO_EDGE);
     setId("first-rows");
+    setAccessibleText("First rows");
     setPlaceholder(Nodes.label("There are no rows.", "muted"));
     for (int i = 0; i < table.columns().size(); i++) {
       int position = i;

@@ -48,6 +48,7 @@ final class KeyChooser extends VBox {
                             .contains(text.toLowerCase(Locale.ROOT))));
     ListView<Field> list =
         Nodes.styled(new ListView<>(shownColumns), "column-list", Tweaks.EDGE_TO_EDGE);
+    list.setAccessibleText("Key columns");
     list.setCellFactory(unused -> new ColumnCell());
     list.setFocusTraversable(false);
     model.keyColumns.subscribe(list::refresh);

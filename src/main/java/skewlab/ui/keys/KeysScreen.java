@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -97,18 +96,16 @@ public final class KeysScreen implements Screen, Shareable {
     model.shownAs.subscribe(refresh);
     model.inputs.way.subscribe(refresh);
     refresh.run();
-    BorderPane view =
-        new BorderPane(
-            Nodes.scrolling(
-                Nodes.styled(
-                    new VBox(
-                        new SourcePanel(model, desktop, new SparkSettingsPanel(settings)),
-                        new ActivityView(model.activity),
-                        ActivityView.problemsOf(model.saving),
-                        findings),
-                    "page")));
-    view.setLeft(new KeyChooser(model));
-    return view;
+    return Nodes.beside(
+        new KeyChooser(model),
+        Nodes.scrolling(
+            Nodes.styled(
+                new VBox(
+                    new SourcePanel(model, desktop, new SparkSettingsPanel(settings)),
+                    new ActivityView(model.activity),
+                    ActivityView.problemsOf(model.saving),
+                    findings),
+                "page")));
   }
 
   private Node content(Node notebook) {
@@ -163,7 +160,7 @@ public final class KeysScreen implements Screen, Shareable {
       VBox.setVgrow(firstRows.getChildren().get(2), Priority.ALWAYS);
       return firstRows;
     }
-    return invitation();
+    return Nodes.shownWhile(model.activity.runningProperty().not(), invitation());
   }
 
   private Node invitation() {

@@ -17,21 +17,21 @@ final class RankingView extends VBox {
 
   RankingView(List<ColumnSkew> columns, Renaming shownAs, Consumer<Field> scan) {
     getStyleClass().add("panel");
-    PlainTable<ColumnSkew> table = new PlainTable<>("column-ranking", columns);
+    PlainTable<ColumnSkew> table = new PlainTable<>("column-ranking", "Columns by skew", columns);
     table.add(
         "Column",
-        220,
+        12,
         Comparator.comparing(each -> each.column().name()),
         each -> Nodes.link(each.column().name(), () -> scan.accept(each.column())));
     table.add(
         "Top value",
-        260,
+        14,
         Comparator.comparing(each -> each.top().label()),
         each -> Nodes.label(shownAs.of(each.top()).label(), "mono"));
-    table.addShare("Its share of the rows", 320, ColumnSkew::share, ColumnSkew::isSkewed);
+    table.addShare("Its share of the rows", 16, ColumnSkew::share, ColumnSkew::isSkewed);
     table.addNumber(
         "Distinct values",
-        130,
+        8.5,
         each -> (double) each.distinct(),
         each -> (each.sampled() ? "≥ " : "") + Units.whole(each.distinct()));
     VBox.setVgrow(table, Priority.ALWAYS);

@@ -46,15 +46,17 @@ final class SourcePanel extends VBox {
     cover.run();
     getChildren()
         .addAll(
-            Nodes.row(
-                Nodes.label("Data", "card-title"),
-                new ChoiceBar<>(
-                    List.of(SourceInputs.Way.values()), SourceInputs.Way::label, inputs.way),
-                Nodes.spacer(),
-                Nodes.link(
-                    "Spark settings", () -> Nodes.show(sparkSettings, !sparkSettings.isVisible())),
-                Nodes.label("·", "muted"),
-                Nodes.link("Sample", model::openSample)),
+            Nodes.wrappingRow(
+                Nodes.row(
+                    Nodes.unshrinkable(Nodes.label("Data", "card-title")),
+                    new ChoiceBar<>(
+                        List.of(SourceInputs.Way.values()), SourceInputs.Way::label, inputs.way)),
+                Nodes.row(
+                    Nodes.link(
+                        "Spark settings",
+                        () -> Nodes.show(sparkSettings, !sparkSettings.isVisible())),
+                    Nodes.label("·", "muted"),
+                    Nodes.link("Sample", model::openSample))),
             shownFor(SourceInputs.Way.FILE, file(desktop)),
             shownFor(SourceInputs.Way.SQL, sql()),
             shownFor(SourceInputs.Way.NOTEBOOK, paste(desktop)),
@@ -93,6 +95,7 @@ final class SourcePanel extends VBox {
   private Node paste(Desktop desktop) {
     ComboBox<String> type =
         Nodes.choice(
+            "Key type",
             List.of("string", "int", "bigint", "date", "double", "boolean"),
             name -> "Key type: " + name,
             inputs.keyType::set);
@@ -162,7 +165,7 @@ final class SourcePanel extends VBox {
   }
 
   private TextArea editor(String id, StringProperty text, String prompt) {
-    TextArea editor = Nodes.withId(id, Nodes.styled(new TextArea(), "mono"));
+    TextArea editor = Nodes.withId(id, Nodes.textArea(prompt, "mono"));
     editor.textProperty().bindBidirectional(text);
     editor.setPromptText(prompt);
     editor.setPrefRowCount(4);

@@ -14,7 +14,7 @@ final class SparkSettingsPanel extends VBox {
     getStyleClass().addAll("source-options", "spark-settings");
     // Remembered settings that no longer work must not be passed over in silence.
     Nodes.show(this, model.applying.problemProperty().get() != null);
-    TextField memory = Nodes.withId("spark-memory", new TextField());
+    TextField memory = Nodes.withId("spark-memory", Nodes.named("Memory", new TextField()));
     memory.setPromptText("as 8 GB");
     memory.textProperty().bindBidirectional(model.memory);
     Label outcome = Nodes.withId("spark-settings-outcome", Nodes.label("", "muted"));
@@ -43,10 +43,10 @@ final class SparkSettingsPanel extends VBox {
   }
 
   private static VBox lines(String id, String name, String example, StringProperty text) {
-    TextArea area = Nodes.withId(id, Nodes.styled(new TextArea(), "mono"));
+    TextArea area = Nodes.withId(id, Nodes.textArea(name, "mono"));
     area.setPromptText(example);
     area.setPrefRowCount(3);
     area.textProperty().bindBidirectional(text);
-    return Nodes.column(Nodes.label(name), area);
+    return Nodes.column(Nodes.paragraph(name), area);
   }
 }

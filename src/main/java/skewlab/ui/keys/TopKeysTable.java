@@ -21,25 +21,25 @@ final class TopKeysTable extends PlainTable<KeyCount> {
   private final List<KeyCount> hot;
 
   TopKeysTable(KeyProfile profile, int partitions) {
-    super("top-keys", profile.topKeys());
+    super("top-keys", "Top keys", profile.topKeys());
     this.profile = profile;
     this.partitions = partitions;
     hot = profile.hotKeys(partitions);
-    add("Key", 190, Comparator.comparing(key -> key.value().label()), this::keyCell);
-    addNumber("Rows", 100, key -> (double) key.rows(), key -> Units.whole(key.rows()));
+    add("Key", 11.5, Comparator.comparing(key -> key.value().label()), this::keyCell);
+    addNumber("Rows", 7, key -> (double) key.rows(), key -> Units.whole(key.rows()));
     if (profile.origin() != KeyProfile.Origin.COUNTS) {
       addNumber(
           "≈ Size",
-          80,
+          5.5,
           key -> (double) key.rows(),
           key -> Units.bytes(profile.size().shuffleBytes() * profile.shareOf(key.rows())));
     }
-    addShare("Share of all rows", 170, key -> profile.shareOf(key.rows()), hot::contains);
-    addNumber("Partition", 80, this::partitionOf, key -> String.valueOf(partitionOf(key)));
-    addText("Looks like", 140, key -> kindOf(key).map(KeyKind::label).orElse(""));
+    addShare("Share of all rows", 9.3, key -> profile.shareOf(key.rows()), hot::contains);
+    addNumber("Partition", 5.6, this::partitionOf, key -> String.valueOf(partitionOf(key)));
+    addText("Looks like", 9.3, key -> kindOf(key).map(KeyKind::label).orElse(""));
     addText(
         "Usual fix",
-        270,
+        17,
         key -> kindOf(key).filter(unused -> hot.contains(key)).map(KeyKind::usualFix).orElse(""));
   }
 

@@ -17,6 +17,7 @@ import skewlab.ui.common.ChartCard;
 import skewlab.ui.common.ChoiceBar;
 import skewlab.ui.common.Heading;
 import skewlab.ui.common.Nodes;
+import skewlab.ui.common.WrappingRow;
 
 /** What a scan found: a headline, where the keys land, how they fall off, and the top keys. */
 final class TopKeysView extends VBox {
@@ -63,6 +64,6 @@ final class TopKeysView extends VBox {
     }
     tables.getChildren().stream().skip(1).forEach(each -> VBox.setVgrow(each, Priority.ALWAYS));
     VBox.setVgrow(tables, Priority.ALWAYS);
-    getChildren().addAll(Nodes.styled(new HBox(landing, ranks), "even-row"), tables);
+    getChildren().addAll(Nodes.styled(new WrappingRow(landing, ranks), "even-row"), tables);
   }
 }

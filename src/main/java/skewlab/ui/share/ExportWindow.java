@@ -35,7 +35,8 @@ final class ExportWindow {
   static Stage show(Stage owner, ExportViewModel model, BooleanProperty hidden) {
     Stage stage = new Stage();
     BorderPane view =
-        new BorderPane(
+        Nodes.beside(
+            choices(model, hidden, stage),
             Nodes.scrolling(
                 Nodes.styled(
                     new VBox(
@@ -43,7 +44,7 @@ final class ExportWindow {
                         ActivityView.problemsOf(model.saving),
                         preview(model)),
                     "page")));
-    view.setLeft(choices(model, hidden, stage));
+
     Scene scene =
         new Scene(view, Math.min(1110, owner.getWidth()), Math.min(800, owner.getHeight() - 60));
     scene.getStylesheets().setAll(owner.getScene().getStylesheets());
@@ -68,6 +69,7 @@ final class ExportWindow {
                     true,
                     true)),
             "export-picture");
+    view.setAccessibleText("The picture as it is exported");
     view.setPreserveRatio(true);
     view.setFitWidth(width);
     return view;
@@ -76,11 +78,12 @@ final class ExportWindow {
   private static Node choices(ExportViewModel model, BooleanProperty hidden, Stage stage) {
     ComboBox<Shareable.Offer> offer =
         Nodes.withId(
-            "export-what", Nodes.choice(List.of(), Shareable.Offer::name, model.offer::set));
+            "export-what",
+            Nodes.choice("What to export", List.of(), Shareable.Offer::name, model.offer::set));
     offer.setItems(model.offers);
     offer.setMaxWidth(Double.MAX_VALUE);
     model.offer.subscribe(offer::setValue);
-    TextArea caption = Nodes.withId("export-caption", new TextArea());
+    TextArea caption = Nodes.withId("export-caption", Nodes.textArea("Caption"));
     caption.setPromptText("A sentence of your own, if you like");
     caption.setWrapText(true);
     caption.setPrefRowCount(3);
@@ -133,8 +136,7 @@ final class ExportWindow {
           if (made != null) {
             made.pictures().forEach(png -> preview.getChildren().add(picture(png, Picture.WIDTH)));
             if (!made.text().isEmpty()) {
-              TextArea text = Nodes.styled(new TextArea(made.text()), "mono", "export-text");
-              text.setEditable(false);
+              TextArea text = Nodes.styled(Nodes.readOnly("Preview", made.text()), "export-text");
               text.setWrapText(made.format() != Exports.Format.CSV);
               VBox.setVgrow(text, Priority.ALWAYS);
               preview.getChildren().add(text);

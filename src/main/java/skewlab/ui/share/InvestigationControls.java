@@ -44,7 +44,7 @@ public final class InvestigationControls {
   }
 
   public Node notes() {
-    TextArea text = Nodes.withId("notes", new TextArea());
+    TextArea text = Nodes.withId("notes", Nodes.textArea("Notes"));
     text.setPromptText("What you found and what you tried. Hide values does not change notes.");
     text.setWrapText(true);
     text.textProperty().bindBidirectional(model.notes);
