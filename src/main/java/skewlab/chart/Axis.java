@@ -38,10 +38,6 @@ record Axis(double min, double max, boolean log, List<Tick> ticks, String title)
     return new Axis(min, tick, true, ticks, "");
   }
 
-  Axis titled(String newTitle) {
-    return new Axis(min, max, log, ticks, newTitle);
-  }
-
   /** Where a value lies, from 0 at the axis's start to 1 at its end. */
   double fraction(double value) {
     double clamped = Math.max(min, Math.min(max, value));

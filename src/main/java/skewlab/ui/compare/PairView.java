@@ -20,6 +20,7 @@ import skewlab.ui.common.ChartCard;
 import skewlab.ui.common.FigureTiles;
 import skewlab.ui.common.Heading;
 import skewlab.ui.common.Nodes;
+import skewlab.ui.common.WrappingRow;
 
 /** A stage before and after: whether the fix worked, both distributions, and what changed. */
 final class PairView extends VBox {
@@ -82,15 +83,17 @@ final class PairView extends VBox {
                   }
                 }));
     choice.setValue(Optional.ofNullable(partner));
-    return Nodes.row(
-        Nodes.unshrinkable(Nodes.label("Its partner in the second run", "muted")), choice);
+    return Nodes.styled(
+        new WrappingRow(
+            Nodes.unshrinkable(Nodes.label("Its partner in the second run", "muted")), choice),
+        "row");
   }
 
   private static Region changes(String what, List<String> lines) {
     VBox panel =
         Nodes.styled(
             new VBox(
-                Nodes.label(
+                Nodes.paragraph(
                     (lines.isEmpty() ? "No change in the " : "Changes in the ") + what,
                     "card-title")),
             "panel");

@@ -13,15 +13,15 @@ import skewlab.ui.common.Nodes;
 
 /** The form for a Spark UI's or a History Server's address. */
 final class AttachView extends VBox {
-  AttachView(DiagnoseViewModel model) {
+  AttachView(LogOpener opener) {
     getStyleClass().addAll("panel", "roomy", "form");
     TextField address = Nodes.withId("address", new TextField());
-    address.textProperty().bindBidirectional(model.address);
+    address.textProperty().bindBidirectional(opener.address);
     TextField user = Nodes.withId("user", new TextField());
     user.setPromptText("Only with a password");
     PasswordField secret = Nodes.withId("secret", new PasswordField());
     secret.setPromptText("Only if the address asks for one");
-    Runnable attach = () -> model.attach(user.getText(), secret.getText());
+    Runnable attach = () -> opener.attach(user.getText(), secret.getText());
     Stream.of(address, user, secret).forEach(field -> field.setOnAction(event -> attach.run()));
 
     Node inTheClear =
@@ -29,7 +29,7 @@ final class AttachView extends VBox {
             secret
                 .textProperty()
                 .isNotEmpty()
-                .and(Bindings.createBooleanBinding(model::addressIsInTheClear, model.address)),
+                .and(Bindings.createBooleanBinding(opener::addressIsInTheClear, opener.address)),
             Nodes.caution("Over http://, a token or password crosses the network unencrypted."));
     getChildren()
         .addAll(
@@ -50,11 +50,11 @@ final class AttachView extends VBox {
             inTheClear,
             Nodes.row(
                 Nodes.withId("attach", Nodes.button("Attach", attach, Styles.ACCENT)),
-                Nodes.button("Back", model::leavePage),
+                Nodes.button("Back", opener::leavePage),
                 Nodes.spacer(),
                 Nodes.link(
                     "Behind a login? Paste a table instead",
-                    () -> model.page.set(DiagnoseViewModel.Page.PASTE))));
+                    () -> opener.page.set(LogOpener.Page.PASTE))));
     Platform.runLater(address::requestFocus);
   }
 

@@ -49,7 +49,7 @@ final class DetailsView extends VBox {
     getStyleClass().addAll("panel", "roomy", "details");
     setMinHeight(USE_PREF_SIZE);
     section.addListener((property, before, after) -> rebuild());
-    model.selectedTask.addListener(
+    model.stages.selectedTask.addListener(
         (property, before, row) ->
             Optional.ofNullable(taskTable).ifPresent(table -> table.select(row.intValue())));
   }
@@ -120,8 +120,8 @@ final class DetailsView extends VBox {
 
   private Node tasks(StageFigures shown) {
     RowTable table = StageTables.tasks(shown.stage);
-    table.select(model.selectedTask.get());
-    table.onSelect(model.selectedTask::set);
+    table.select(model.stages.selectedTask.get());
+    table.onSelect(model.stages.selectedTask::set);
     taskTable = table;
     return Nodes.withId("tasks", table.view());
   }

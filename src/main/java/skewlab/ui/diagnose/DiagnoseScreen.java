@@ -11,7 +11,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Aliases;
-import skewlab.chart.Drawing;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.PastedSummary;
 import skewlab.diagnosis.ShuffleContext;
@@ -61,7 +60,7 @@ public final class DiagnoseScreen implements Screen, Shareable {
 
   @Override
   public void open(Path path) {
-    model.open(path);
+    model.opener.open(path);
   }
 
   /** Whether the open log is the bundled one, whose tables are the sample's and not on disk. */
@@ -77,8 +76,8 @@ public final class DiagnoseScreen implements Screen, Shareable {
 
   @Override
   public List<Offer> offers() {
-    PastedSummary summary = model.summary().getValue();
-    if (summary != null && model.page.get() == DiagnoseViewModel.Page.PASTE) {
+    PastedSummary summary = model.opener.summary.getValue();
+    if (summary != null && model.opener.page.get() == LogOpener.Page.PASTE) {
       return List.of(
           new Offer(
               "This summary",
@@ -91,7 +90,7 @@ public final class DiagnoseScreen implements Screen, Shareable {
                           PasteView.panels(summary)))));
     }
     OpenLog log = model.opened().getValue();
-    StageDiagnosis stage = model.chosen().getValue();
+    StageDiagnosis stage = model.stages.chosen().getValue();
     return log == null || stage == null
         ? List.of()
         : List.of(
@@ -99,22 +98,17 @@ public final class DiagnoseScreen implements Screen, Shareable {
             new Offer("The whole run", () -> FindingSheets.report(log.diagnosis())));
   }
 
-  /** Back to the worst stage, with nothing filtered or selected. */
   @Override
   public void reset() {
-    model.filter.set("");
-    model.selectedTask.set(Drawing.NOTHING);
-    Optional.ofNullable(model.opened().getValue())
-        .flatMap(log -> log.diagnosis().stages().stream().findFirst())
-        .ifPresent(model::choose);
+    model.stages.reset();
   }
 
   public void offerToAttach() {
-    model.page.set(DiagnoseViewModel.Page.ATTACH);
+    model.opener.page.set(LogOpener.Page.ATTACH);
   }
 
   public void offerToPaste() {
-    model.page.set(DiagnoseViewModel.Page.PASTE);
+    model.opener.page.set(LogOpener.Page.PASTE);
   }
 
   /** With its real values. */
@@ -123,7 +117,7 @@ public final class DiagnoseScreen implements Screen, Shareable {
   }
 
   public String stageLabel() {
-    return model.chosenLabel();
+    return model.stages.chosenLabel();
   }
 
   /** As they are on screen. The answer does the slow part, on any thread. */

@@ -33,12 +33,12 @@ final class DiagnoseView extends BorderPane {
     this.model = model;
     getStylesheets()
         .add(requireNonNull(DiagnoseView.class.getResource("diagnose.css")).toExternalForm());
-    page.getChildren().addAll(new ActivityView(model.loading()), new Region());
+    page.getChildren().addAll(new ActivityView(model.opener.loading), new Region());
     page.setAlignment(Pos.TOP_CENTER);
     setLeft(sidebar);
     setCenter(scroller);
-    model.choices().addListener((InvalidationListener) any -> refresh());
-    model.page.addListener((property, before, after) -> refresh());
+    model.opener.choices.addListener((InvalidationListener) any -> refresh());
+    model.opener.page.addListener((property, before, after) -> refresh());
     model
         .opened()
         .subscribe(
@@ -49,22 +49,22 @@ final class DiagnoseView extends BorderPane {
             });
     refresh();
     // A problem shows at the top of the page, which may have been scrolled away.
-    model.loading().runningProperty().subscribe(any -> scroller.setVvalue(0));
+    model.opener.loading.runningProperty().subscribe(any -> scroller.setVvalue(0));
   }
 
   private void refresh() {
     Node content;
-    if (!model.choices().isEmpty()) {
-      content = LogChoiceView.ofFolder(model);
-    } else if (model.page.get() != DiagnoseViewModel.Page.NONE) {
+    if (!model.opener.choices.isEmpty()) {
+      content = LogChoiceView.ofFolder(model.opener);
+    } else if (model.opener.page.get() != LogOpener.Page.NONE) {
       content =
-          switch (model.page.get()) {
-            case ATTACH -> new AttachView(model);
-            case HISTORY -> LogChoiceView.ofHistory(model);
-            default -> new PasteView(model);
+          switch (model.opener.page.get()) {
+            case ATTACH -> new AttachView(model.opener);
+            case HISTORY -> LogChoiceView.ofHistory(model.opener);
+            default -> new PasteView(model.opener);
           };
     } else if (model.opened().getValue() == null) {
-      start = start == null ? new StartView(model, toLessons) : start;
+      start = start == null ? new StartView(model.opener, toLessons) : start;
       content = start;
     } else {
       stage = stage == null ? new StageView(model) : stage;

@@ -12,16 +12,15 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.BadInputException;
 import skewlab.diagnosis.Key;
 import skewlab.diagnosis.KeyHint;
 import skewlab.diagnosis.ShuffleContext;
+import skewlab.ui.common.KeyTypes;
 import skewlab.ui.common.Nodes;
 
 /** Tests a value against the hot partition, and gives the query that settles which key is hot. */
 final class KeyView {
-
-  private static final List<String> COMMON_TYPES =
-      List.of("string", "int", "bigint", "date", "double", "boolean");
 
   private KeyView() {}
 
@@ -44,8 +43,7 @@ final class KeyView {
     Runnable place =
         () -> {
           List<String> typed = fields.stream().map(TextField::getText).toList();
-          answer.setText(
-              typed.contains("") ? invitation : DiagnoseViewModel.place(hint, typed, types));
+          answer.setText(typed.contains("") ? invitation : place(hint, typed, types));
         };
     HBox inputs = Nodes.row();
     for (Key key : hint.keys()) {
@@ -62,7 +60,7 @@ final class KeyView {
         ComboBox<String> type =
             Nodes.choice(
                 "The type of " + key.text(),
-                COMMON_TYPES,
+                KeyTypes.COMMON,
                 name -> name,
                 name -> {
                   types.set(column, name);
@@ -95,5 +93,22 @@ final class KeyView {
         .queryCaveats()
         .forEach(caveat -> column.getChildren().add(Nodes.paragraph(caveat, "muted")));
     return column;
+  }
+
+  /** Where a typed key lands. Unquoted NULL is the null key; quotes make anything a string. */
+  static String place(KeyHint hint, List<String> typed, List<@Nullable String> types) {
+    List<@Nullable String> values = new ArrayList<>();
+    for (String text : typed) {
+      boolean quoted = text.length() >= 2 && text.startsWith("'") && text.endsWith("'");
+      values.add(
+          quoted
+              ? text.substring(1, text.length() - 1)
+              : text.equalsIgnoreCase("null") ? null : text);
+    }
+    try {
+      return hint.place(values, types).sentence();
+    } catch (BadInputException notPlaceable) {
+      return String.valueOf(notPlaceable.getMessage());
+    }
   }
 }

@@ -34,9 +34,9 @@ final class LogChoiceView extends VBox {
     }
   }
 
-  static LogChoiceView ofFolder(DiagnoseViewModel model) {
+  static LogChoiceView ofFolder(LogOpener opener) {
     return new LogChoiceView(
-        model.choices().stream()
+        opener.choices.stream()
             .map(
                 log ->
                     new Choice(
@@ -45,15 +45,15 @@ final class LogChoiceView extends VBox {
                         Units.bytes((double) log.storedBytes())
                             + " · "
                             + when(log.modifiedMillis()),
-                        () -> model.openChoice(log)))
+                        () -> opener.openChoice(log)))
             .toList(),
         "Each application, and each attempt of one, has its own. Newest first.",
-        model.choices()::clear);
+        opener.choices::clear);
   }
 
-  static LogChoiceView ofHistory(DiagnoseViewModel model) {
+  static LogChoiceView ofHistory(LogOpener opener) {
     return new LogChoiceView(
-        model.attempts().stream()
+        opener.attempts().stream()
             .map(
                 attempt ->
                     new Choice(
@@ -66,11 +66,11 @@ final class LogChoiceView extends VBox {
                                 ? Units.duration((double) attempt.durationMillis())
                                 : "incomplete",
                             when(attempt.startMillis())),
-                        () -> model.download(attempt)))
+                        () -> opener.download(attempt)))
             .toList(),
         "This is a History Server. Click an application to download and read its log. Newest"
             + " first.",
-        model::leavePage);
+        opener::leavePage);
   }
 
   private static String when(long millis) {

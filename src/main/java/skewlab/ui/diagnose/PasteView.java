@@ -24,10 +24,10 @@ import skewlab.ui.common.Nodes;
 
 /** The box for a table from a stage's page, and what a summary in it says. */
 final class PasteView extends VBox {
-  PasteView(DiagnoseViewModel model) {
+  PasteView(LogOpener opener) {
     getStyleClass().add("stack");
     TextArea text = Nodes.withId("pasted", Nodes.textArea("The table from the Spark UI", "mono"));
-    text.textProperty().bindBidirectional(model.pasted);
+    text.textProperty().bindBidirectional(opener.pasted);
     text.setPrefRowCount(7);
     text.setMinHeight(USE_PREF_SIZE);
     VBox form =
@@ -43,32 +43,29 @@ final class PasteView extends VBox {
                 Nodes.row(
                     Nodes.withId(
                         "judge-pasted",
-                        Nodes.button("Diagnose", model::judgePasted, Styles.ACCENT)),
-                    Nodes.button("Back", model::leavePage))),
+                        Nodes.button("Diagnose", opener::judgePasted, Styles.ACCENT)),
+                    Nodes.button("Back", opener::leavePage))),
             "panel",
             "roomy");
-    model
-        .summary()
-        .subscribe(
-            summary -> {
-              getChildren().setAll(form);
-              if (summary != null) {
-                getChildren()
-                    .addAll(
-                        new Heading(
-                            "summary-headline",
-                            summary.finding().headline(),
-                            summary.finding().verdict().label()
-                                + " · from the pasted summary's rounded figures",
-                            summary.finding().certainty()),
-                        Nodes.withId(
-                            "summary-evidence",
-                            Nodes.styled(
-                                new VBox(DetailsView.evidence(summary.finding())), "panel")),
-                        Nodes.evenRow(
-                            panels(summary).stream().map(ChartCard::of).toArray(Region[]::new)));
-              }
-            });
+    opener.summary.subscribe(
+        summary -> {
+          getChildren().setAll(form);
+          if (summary != null) {
+            getChildren()
+                .addAll(
+                    new Heading(
+                        "summary-headline",
+                        summary.finding().headline(),
+                        summary.finding().verdict().label()
+                            + " · from the pasted summary's rounded figures",
+                        summary.finding().certainty()),
+                    Nodes.withId(
+                        "summary-evidence",
+                        Nodes.styled(new VBox(DetailsView.evidence(summary.finding())), "panel")),
+                    Nodes.evenRow(
+                        panels(summary).stream().map(ChartCard::of).toArray(Region[]::new)));
+          }
+        });
     Platform.runLater(text::requestFocus);
   }
 

@@ -37,7 +37,7 @@ final class StageList extends VBox {
     getStyleClass().add("sidebar");
     TextField filter = Nodes.withId("stage-filter", new TextField());
     filter.setPromptText("Filter stages");
-    filter.textProperty().bindBidirectional(model.filter);
+    filter.textProperty().bindBidirectional(model.stages.filter);
     HBox order =
         Nodes.row(
             Nodes.label("Stages", "section-title"),
@@ -45,7 +45,7 @@ final class StageList extends VBox {
             new ChoiceBar<>(
                 List.of(false, true),
                 byQuery -> byQuery ? "By query" : "Worst first",
-                model.byQuery));
+                model.stages.byQuery));
     list.setAccessibleText("Stages");
     list.setCellFactory(any -> new Cell());
     list.setPlaceholder(Nodes.label("No stages", "muted"));
@@ -54,8 +54,9 @@ final class StageList extends VBox {
         .addAll(application, Nodes.styled(new VBox(filter, order), "sidebar-section"), list);
 
     model.opened().subscribe(log -> describe(log));
-    model.entries().addListener((InvalidationListener) any -> refill());
+    model.stages.entries.addListener((InvalidationListener) any -> refill());
     model
+        .stages
         .chosen()
         .addListener(
             (property, before, after) -> {
@@ -65,7 +66,7 @@ final class StageList extends VBox {
               }
             });
     // Not whenever the entries change: a live update leaves the list where the user scrolled it.
-    Stream.of(model.filter, model.byQuery)
+    Stream.of(model.stages.filter, model.stages.byQuery)
         .forEach(choice -> choice.subscribe(() -> list.scrollTo(0)));
     refill();
     list.getSelectionModel()
@@ -73,7 +74,7 @@ final class StageList extends VBox {
         .subscribe(
             (before, entry) -> {
               if (entry != null && !refilling) {
-                model.choose(entry.stage());
+                model.stages.choose(entry.stage());
               }
             });
   }
@@ -81,7 +82,7 @@ final class StageList extends VBox {
   /** Filtering leaves the shown stage alone, even if it is no longer listed. */
   private void refill() {
     refilling = true;
-    list.getItems().setAll(model.entries());
+    list.getItems().setAll(model.stages.entries);
     selectChosen();
     refilling = false;
   }
@@ -89,7 +90,7 @@ final class StageList extends VBox {
   private void selectChosen() {
     List<StageEntry> entries = list.getItems();
     IntStream.range(0, entries.size())
-        .filter(i -> entries.get(i).stage().equals(model.chosen().getValue()))
+        .filter(i -> entries.get(i).stage().equals(model.stages.chosen().getValue()))
         .findFirst()
         .ifPresentOrElse(
             list.getSelectionModel()::select, list.getSelectionModel()::clearSelection);
@@ -106,12 +107,14 @@ final class StageList extends VBox {
             Nodes.label(requireNonNullElse(run.application().name(), log.name()), "strong"),
             Nodes.spacer());
     if (log.siblings().size() > 1) {
-      title.getChildren().add(Nodes.link("Others", () -> model.choices().setAll(log.siblings())));
-    }
-    if (model.attempts().size() > 1 && !model.valuesAreHidden()) {
       title
           .getChildren()
-          .add(Nodes.link("Others", () -> model.page.set(DiagnoseViewModel.Page.HISTORY)));
+          .add(Nodes.link("Others", () -> model.opener.choices.setAll(log.siblings())));
+    }
+    if (model.opener.attempts().size() > 1 && !model.valuesAreHidden()) {
+      title
+          .getChildren()
+          .add(Nodes.link("Others", () -> model.opener.page.set(LogOpener.Page.HISTORY)));
     }
     title.getChildren().add(Nodes.withId("close-log", Nodes.link("Close", model::close)));
     application.getChildren().addAll(title, Nodes.paragraph(run.summary(), "muted"));

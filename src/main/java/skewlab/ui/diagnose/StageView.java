@@ -60,12 +60,12 @@ final class StageView extends VBox {
     sizes =
         new TaskChartCard(
             "sizes",
-            model.selectedTask,
+            model.stages.selectedTask,
             measures,
             new ChoiceBar<>(List.of(false, true), on -> on ? "Sorted" : "In order", sorted));
-    durations = new TaskChartCard("durations", model.selectedTask);
-    scatter = new TaskChartCard("scatter", model.selectedTask);
-    timeline = new TaskChartCard("timeline", model.selectedTask, cores);
+    durations = new TaskChartCard("durations", model.stages.selectedTask);
+    scatter = new TaskChartCard("scatter", model.stages.selectedTask);
+    timeline = new TaskChartCard("timeline", model.stages.selectedTask, cores);
     details = new DetailsView(model);
     VBox titles = new VBox(headline, subtitle);
     HBox.setHgrow(titles, Priority.ALWAYS);
@@ -75,13 +75,13 @@ final class StageView extends VBox {
     Stream.of(upper, lower, body).forEach(node -> VBox.setVgrow(node, Priority.ALWAYS));
     Node failure =
         Nodes.shownWhile(
-            model.drawing().problemProperty().isNotNull(),
-            new VBox(new ActivityView(model.drawing())));
+            model.stages.drawing.problemProperty().isNotNull(),
+            new VBox(new ActivityView(model.stages.drawing)));
     getChildren().addAll(new WatchBar(model), failure, Nodes.row(titles, tryFixes), body);
     sorted.addListener((property, before, after) -> showSizes.run());
     doubled.subscribe(
-        () -> Optional.ofNullable(model.figures().getValue()).ifPresent(this::showTimeline));
-    model.figures().subscribe(figures -> show(figures));
+        () -> Optional.ofNullable(model.stages.figures().getValue()).ifPresent(this::showTimeline));
+    model.stages.figures().subscribe(figures -> show(figures));
     model
         .opened()
         .subscribe(

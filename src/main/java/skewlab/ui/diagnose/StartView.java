@@ -23,7 +23,7 @@ import skewlab.ui.common.Nodes;
 
 /** The first screen: a drop zone, the sample, recent logs and help with finding one. */
 final class StartView extends VBox {
-  StartView(DiagnoseViewModel model, Runnable toLessons) {
+  StartView(LogOpener opener, Runnable toLessons) {
     getStyleClass().add("start");
     VBox dropZone =
         Nodes.styled(
@@ -35,11 +35,11 @@ final class StartView extends VBox {
                         + " running. It is read on this computer and goes nowhere else.",
                     "muted"),
                 Nodes.row(
-                    Nodes.button("Open a file…", model::chooseFile),
-                    Nodes.button("Open a folder…", model::chooseFolder),
+                    Nodes.button("Open a file…", opener::chooseFile),
+                    Nodes.button("Open a folder…", opener::chooseFolder),
                     Nodes.withId(
                         "sample-log",
-                        Nodes.button("Try the sample", model::openSample, Styles.ACCENT))),
+                        Nodes.button("Try the sample", opener::openSample, Styles.ACCENT))),
                 Nodes.styled(
                     Nodes.row(
                         Nodes.label("No log?", "muted"),
@@ -47,13 +47,13 @@ final class StartView extends VBox {
                             "show-attach",
                             Nodes.link(
                                 "Attach to a running application or a History Server",
-                                () -> model.page.set(DiagnoseViewModel.Page.ATTACH))),
+                                () -> opener.page.set(LogOpener.Page.ATTACH))),
                         Nodes.label("or", "muted"),
                         Nodes.withId(
                             "show-paste",
                             Nodes.link(
                                 "paste a table from the Spark UI",
-                                () -> model.page.set(DiagnoseViewModel.Page.PASTE)))),
+                                () -> opener.page.set(LogOpener.Page.PASTE)))),
                     "other-ways"),
                 Nodes.styled(
                     Nodes.row(
@@ -63,29 +63,29 @@ final class StartView extends VBox {
             "invitation",
             "drop-zone");
     VBox.setVgrow(dropZone, Priority.ALWAYS);
-    getChildren().addAll(dropZone, Nodes.evenRow(recent(model), whereIsMyLog()));
+    getChildren().addAll(dropZone, Nodes.evenRow(recent(opener), whereIsMyLog()));
   }
 
-  private static Region recent(DiagnoseViewModel model) {
+  private static Region recent(LogOpener opener) {
     VBox links = Nodes.withId("recent-logs", Nodes.column());
     Runnable refresh =
         () -> {
           links
               .getChildren()
-              .setAll(model.recent().stream().map(path -> link(model, path)).toList());
-          if (model.recent().isEmpty()) {
+              .setAll(opener.recent.paths().stream().map(path -> link(opener, path)).toList());
+          if (opener.recent.paths().isEmpty()) {
             links
                 .getChildren()
                 .add(Nodes.label("The logs that you open will be listed here.", "muted"));
           }
         };
-    model.recent().addListener((InvalidationListener) any -> refresh.run());
+    opener.recent.paths().addListener((InvalidationListener) any -> refresh.run());
     refresh.run();
     return Nodes.styled(new VBox(Nodes.label("Recent", "card-title"), links), "panel", "roomy");
   }
 
-  private static Node link(DiagnoseViewModel model, Path path) {
-    Hyperlink name = Nodes.link(String.valueOf(path.getFileName()), () -> model.open(path));
+  private static Node link(LogOpener opener, Path path) {
+    Hyperlink name = Nodes.link(String.valueOf(path.getFileName()), () -> opener.open(path));
     name.setMinWidth(0);
     name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     Label folder = Nodes.label(Objects.toString(path.getParent(), ""), "muted");

@@ -7,13 +7,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Aliases;
 import skewlab.base.Progress;
@@ -26,7 +23,6 @@ import skewlab.fixes.LabState;
 import skewlab.fixes.Need;
 import skewlab.fixes.OtherSide;
 import skewlab.fixes.Preview;
-import skewlab.fixes.Recommendation;
 import skewlab.fixes.Renaming;
 import skewlab.fixes.Safety;
 import skewlab.fixes.SaltCurve;
@@ -49,8 +45,6 @@ import skewlab.ui.common.Threads;
  * estimate that local Spark can make exact, Spark is asked in the background.
  */
 final class FixLabViewModel {
-  private static final int MOST_PINNED = 4;
-
   final Scenario scenario;
   final ObjectProperty<Preview> preview;
 
@@ -59,14 +53,9 @@ final class FixLabViewModel {
 
   final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.PYSPARK);
   final StringProperty otherPath = new SimpleStringProperty("");
-  final ObjectProperty<@Nullable Recommendation> recommendation = new SimpleObjectProperty<>();
+  final Pins pins;
+  final Adviser adviser;
 
-  /** A plan to compare, and its preview for the job as it is now, which may leave a fix out. */
-  record Pin(FixPlan plan, Preview preview) {}
-
-  final ObservableList<Pin> pinned = FXCollections.observableArrayList();
-
-  final Activity advising;
   final Activity counting;
   final Activity checking;
   final Activity scanningOther;
@@ -81,7 +70,7 @@ final class FixLabViewModel {
   private Job job;
   private FixPlan plan;
   private List<Need> asked = List.of();
-  private List<Object> advisedOn = List.of();
+
   private @Nullable SaltCurve curve;
   private List<Object> curveInputs = List.of();
 
@@ -98,7 +87,7 @@ final class FixLabViewModel {
     this.startOver = startOver;
     scenario = start.scenario();
     this.spark = spark;
-    advising = new Activity(threads);
+    adviser = new Adviser(scenario, threads);
     counting = new Activity(threads);
     checking = new Activity(threads);
     scanningOther = new Activity(threads);
@@ -106,9 +95,9 @@ final class FixLabViewModel {
     job = scenario.job();
     plan = start.plan();
     openingPlan = plan;
-    start.pinned().forEach(pin -> pinned.add(new Pin(pin, Preview.of(profile, job, pin))));
+    pins = new Pins(start.pinned(), profile, job);
     preview = new SimpleObjectProperty<>(Preview.of(profile, job, plan));
-    advise();
+    adviser.follow(profile, job, plan);
     countIfLocal();
     DataSource otherData = scenario.otherData();
     if (otherData != null && job.other().matches().isEmpty()) {
@@ -118,7 +107,7 @@ final class FixLabViewModel {
 
   /** As it is on screen. */
   LabState state() {
-    return new LabState(scenario.at(profile, job), plan, pinned.stream().map(Pin::plan).toList());
+    return new LabState(scenario.at(profile, job), plan, pins.plans());
   }
 
   LabState realState() {
@@ -165,33 +154,11 @@ final class FixLabViewModel {
 
   /** A recommendation to leave the job alone turns every fix off. */
   void applyRecommendation() {
-    update(job, requireNonNull(recommendation.get()).plan().orElse(plan.using(Set.of())));
+    update(job, requireNonNull(adviser.recommendation.get()).plan().orElse(plan.using(Set.of())));
   }
 
-  boolean followsRecommendation() {
-    Recommendation advice = recommendation.get();
-    FixPlan shown = preview.get().plan();
-    return advice != null
-        && advice.plan().map(shown::doesTheSameAs).orElse(shown.fixes().isEmpty());
-  }
-
-  /** The oldest pin makes way when there is no more room. */
   void pin() {
-    if (!isPinned()) {
-      pinned.setAll(
-          Stream.concat(
-                  pinned.stream().skip(pinned.size() == MOST_PINNED ? 1 : 0),
-                  Stream.of(new Pin(preview.get().plan(), preview.get())))
-              .toList());
-    }
-  }
-
-  boolean isPinned() {
-    return pinned.stream().anyMatch(each -> each.plan().doesTheSameAs(preview.get().plan()));
-  }
-
-  void unpin(Pin pin) {
-    pinned.remove(pin);
+    pins.add(preview.get());
   }
 
   Advice advice(Fix fix) {
@@ -299,7 +266,7 @@ final class FixLabViewModel {
   }
 
   void close() {
-    List.of(advising, counting, checking, scanningOther).forEach(Activity::cancel);
+    List.of(adviser.activity, counting, checking, scanningOther).forEach(Activity::cancel);
   }
 
   private void update(Job newJob, FixPlan newPlan) {
@@ -320,15 +287,8 @@ final class FixLabViewModel {
 
   private void refresh() {
     preview.set(Preview.of(profile, job, plan));
-    if (pinned.stream()
-        .map(Pin::preview)
-        .anyMatch(each -> !each.job().equals(job) || !each.profile().equals(profile))) {
-      pinned.setAll(
-          pinned.stream()
-              .map(each -> new Pin(each.plan(), Preview.of(profile, job, each.plan())))
-              .toList());
-    }
-    advise();
+    pins.follow(profile, job);
+    adviser.follow(profile, job, plan);
     // A slider that moves among counts that one scan answers must not start that scan again.
     if (!preview.get().needs().equals(asked)) {
       countIfLocal();
@@ -342,23 +302,6 @@ final class FixLabViewModel {
       counting.cancel();
     } else {
       countExactly();
-    }
-  }
-
-  /** In the background, as it previews every fix and a slider must not wait for that. */
-  private void advise() {
-    KeyProfile known = profile;
-    Job current = job;
-    Field column = plan.salting().salt().column();
-    List<Object> inputs = List.of(known, current, column);
-    if (!inputs.equals(advisedOn)) {
-      advisedOn = inputs;
-      advising.start(
-          "Comparing the fixes",
-          progress ->
-              Recommendation.of(
-                  known, current, scenario.aqe(), scenario.hasSaltColumn() ? column : null),
-          recommendation::set);
     }
   }
 }

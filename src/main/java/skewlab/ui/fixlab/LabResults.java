@@ -64,10 +64,10 @@ final class LabResults extends VBox {
     Button pin = Nodes.withId("pin", Nodes.button("Pin to compare", model::pin));
     Runnable showPin =
         () -> {
-          pin.setDisable(model.isPinned());
-          pin.setText(model.isPinned() ? "Pinned below" : "Pin to compare");
+          pin.setDisable(model.pins.has(model.preview.get()));
+          pin.setText(model.pins.has(model.preview.get()) ? "Pinned below" : "Pin to compare");
         };
-    model.pinned.subscribe(showPin);
+    model.pins.all.subscribe(showPin);
     FigureTiles tiles = new FigureTiles();
     BeforeAndAfter charts = new BeforeAndAfter();
     SaltCurveCard curve = new SaltCurveCard(model);

@@ -21,15 +21,15 @@ final class PinnedPlans extends VBox {
     this.model = model;
     setId("pinned");
     setMinHeight(USE_PREF_SIZE);
-    model.pinned.subscribe(this::show);
+    model.pins.all.subscribe(this::show);
     show();
   }
 
   private void show() {
     long top =
-        model.pinned.stream().mapToLong(each -> each.preview().after().largest()).max().orElse(0);
+        model.pins.all.stream().mapToLong(each -> each.preview().after().largest()).max().orElse(0);
     Stream<Region> hint =
-        model.pinned.size() != 1
+        model.pins.all.size() != 1
             ? Stream.empty()
             : Stream.of(
                 Nodes.styled(
@@ -42,12 +42,12 @@ final class PinnedPlans extends VBox {
     getChildren()
         .setAll(
             Nodes.evenRow(
-                Stream.concat(model.pinned.stream().map(each -> card(each, top)), hint)
+                Stream.concat(model.pins.all.stream().map(each -> card(each, top)), hint)
                     .toArray(Region[]::new)));
-    Nodes.show(this, !model.pinned.isEmpty());
+    Nodes.show(this, !model.pins.all.isEmpty());
   }
 
-  private Region card(FixLabViewModel.Pin pin, long top) {
+  private Region card(Pins.Pin pin, long top) {
     Preview preview = pin.preview();
     Balance after = preview.after();
     ChartView chart = Nodes.named(PreviewText.shape(after), new ChartView());
@@ -62,7 +62,7 @@ final class PinnedPlans extends VBox {
                     Nodes.unshrinkable(Nodes.label(preview.certainty().label(), "badge")),
                     Nodes.spacer(),
                     Nodes.link("Use", () -> model.changePlan(plan -> pin.plan())),
-                    Nodes.link("Unpin", () -> model.unpin(pin)))),
+                    Nodes.link("Unpin", () -> model.pins.all.remove(pin)))),
             "panel",
             "pinned-plan");
     Region gap = new Region();

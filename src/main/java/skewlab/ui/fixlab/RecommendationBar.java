@@ -27,20 +27,20 @@ final class RecommendationBar extends HBox {
     setFillHeight(false);
     Runnable refresh =
         () -> {
-          Recommendation advice = model.recommendation.get();
+          Recommendation advice = model.adviser.recommendation.get();
           if (advice != null) {
             title.setText("Recommended: " + advice.title() + ". ");
             reason.setText(advice.reason());
-            boolean applied = model.followsRecommendation();
+            boolean applied = model.adviser.agreesWith(model.preview.get().plan());
             apply.setText(
                 applied ? "Applied" : advice.plan().isPresent() ? "Apply" : "Turn fixes off");
-            apply.setDisable(applied || model.advising.runningProperty().get());
+            apply.setDisable(applied || model.adviser.activity.runningProperty().get());
             apply.setVisible(!applied || advice.plan().isPresent());
           }
         };
-    model.recommendation.subscribe(refresh);
+    model.adviser.recommendation.subscribe(refresh);
     model.preview.subscribe(refresh);
-    model.advising.runningProperty().subscribe(refresh);
+    model.adviser.activity.runningProperty().subscribe(refresh);
     refresh.run();
   }
 }

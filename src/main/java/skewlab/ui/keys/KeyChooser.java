@@ -51,12 +51,12 @@ final class KeyChooser extends VBox {
     list.setAccessibleText("Key columns");
     list.setCellFactory(unused -> new ColumnCell());
     list.setFocusTraversable(false);
-    model.keyColumns.subscribe(list::refresh);
+    model.key.columns.subscribe(list::refresh);
     VBox.setVgrow(list, Priority.ALWAYS);
 
     TextField expression = Nodes.withId("key-expression", new TextField());
     expression.setPromptText("Or an expression, as lower(email)");
-    expression.textProperty().bindBidirectional(model.keyExpression);
+    expression.textProperty().bindBidirectional(model.key.expression);
     expression.setOnAction(event -> model.scan());
     Button scan = Nodes.withId("scan", Nodes.button("Scan for hot keys", model::scan));
     scan.setMaxWidth(Double.MAX_VALUE);
@@ -125,21 +125,21 @@ final class KeyChooser extends VBox {
         setGraphic(null);
         return;
       }
-      int place = model.keyColumns.indexOf(column.name());
+      int place = model.key.columns.indexOf(column.name());
       CheckBox tick =
           Nodes.checkBox(
               column.name(),
               ticked -> {
-                model.keyColumns.remove(column.name());
+                model.key.columns.remove(column.name());
                 if (ticked) {
-                  model.keyColumns.add(column.name());
+                  model.key.columns.add(column.name());
                 }
               });
       tick.setSelected(place >= 0);
       tick.setDisable(!column.canBeHashed());
       Label type = Nodes.label(column.type().toLowerCase(Locale.ROOT), "muted", "column-type");
       HBox row = Nodes.row(tick, Nodes.spacer(), type);
-      if (place >= 0 && model.keyColumns.size() > 1) {
+      if (place >= 0 && model.key.columns.size() > 1) {
         row.getChildren()
             .add(1, Nodes.unshrinkable(Nodes.label(String.valueOf(place + 1), "badge")));
       }

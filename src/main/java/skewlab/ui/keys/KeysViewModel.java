@@ -10,11 +10,8 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -45,11 +42,7 @@ public final class KeysViewModel {
   record Opened(DataSource source, TableInfo table) {}
 
   final SourceInputs inputs = new SourceInputs();
-
-  /** The ticked columns, in the order of ticking, which is the order of hashing. */
-  final ObservableList<String> keyColumns = FXCollections.observableArrayList();
-
-  final StringProperty keyExpression = new SimpleStringProperty("");
+  final KeyChoice key = new KeyChoice();
 
   /** The sources that a query can name. */
   final ObservableList<Opened> tables = FXCollections.observableArrayList();
@@ -97,8 +90,7 @@ public final class KeysViewModel {
 
   public void openSample() {
     fromLog.set(null);
-    keyColumns.setAll(SampleData.KEY);
-    keyExpression.set("");
+    key.setColumn(SampleData.KEY);
     showAndScan(SampleData.ORDERS);
   }
 
@@ -229,18 +221,13 @@ public final class KeysViewModel {
   }
 
   void scan(Field column) {
-    keyColumns.setAll(column.name());
-    keyExpression.set("");
+    key.setColumn(column.name());
     scan();
   }
 
   void scan() {
     Opened current = requireNonNull(opened.get());
-    List<String> texts =
-        Stream.concat(
-                keyColumns.stream(),
-                Stream.of(keyExpression.get().strip()).filter(text -> !text.isEmpty()))
-            .toList();
+    List<String> texts = key.texts();
     Scenario logged = fromLog.get();
     activity.start(
         "Scanning",
@@ -286,29 +273,17 @@ public final class KeysViewModel {
 
   private void show(@Nullable Opened table) {
     if (table != null) {
-      keepKeyIn(table.table());
+      Scenario logged = fromLog.get();
+      if (logged != null && opened.get() == null) {
+        key.takeFromLog(logged.profile().columns(), table.table());
+      }
+      key.keepIn(table.table());
     }
     boolean isCsv = table != null && table.source().kind() == DataSource.Kind.CSV;
     csv.set(isCsv ? requireNonNull(table).source().withOptions(table.table().options()) : null);
     result.set(null);
     ranking.set(null);
     opened.set(table);
-  }
-
-  /** Keeps the ticks that this table has columns for, or else takes the key from the log. */
-  private void keepKeyIn(TableInfo table) {
-    List<String> names = table.columns().stream().map(Field::name).toList();
-    Scenario logged = fromLog.get();
-    if (logged != null && opened.get() == null) {
-      List<Field> key = logged.profile().columns();
-      List<String> keyNames = key.stream().map(Field::name).toList();
-      // Ticked columns are hashed before the expression, so a mixed key would change its order.
-      boolean allColumns = names.containsAll(keyNames);
-      keyColumns.setAll(allColumns ? keyNames : List.of());
-      keyExpression.set(
-          allColumns ? "" : key.size() == 1 ? key.get(0).name() : "struct(" + Field.sql(key) + ")");
-    }
-    keyColumns.retainAll(names);
   }
 
   private void read(Supplier<String> text) {

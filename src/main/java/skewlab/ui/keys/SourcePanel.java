@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import skewlab.fixes.Renaming;
 import skewlab.ui.common.ChoiceBar;
 import skewlab.ui.common.Desktop;
+import skewlab.ui.common.KeyTypes;
 import skewlab.ui.common.Nodes;
 import skewlab.ui.common.PathRow;
 
@@ -94,11 +95,7 @@ final class SourcePanel extends VBox {
 
   private Node paste(Desktop desktop) {
     ComboBox<String> type =
-        Nodes.choice(
-            "Key type",
-            List.of("string", "int", "bigint", "date", "double", "boolean"),
-            name -> "Key type: " + name,
-            inputs.keyType::set);
+        Nodes.choice("Key type", KeyTypes.COMMON, name -> "Key type: " + name, inputs.keyType::set);
     inputs.keyType.subscribe(type::setValue);
     type.setMaxWidth(Double.MAX_VALUE);
     return Nodes.styled(

@@ -59,7 +59,7 @@ final class LessonView extends VBox {
         Nodes.styled(
             Nodes.row(
                 iconButton("to-course", Feather.GRID, "All lessons", course::close),
-                Nodes.withId("lesson-title", Nodes.label(model.title, "card-title")),
+                Nodes.withId("lesson-title", Nodes.paragraph(model.title, "card-title")),
                 dots(),
                 Nodes.spacer(),
                 code,
@@ -98,7 +98,7 @@ final class LessonView extends VBox {
   }
 
   private VBox ending(Page page) {
-    VBox ending = new VBox(Nodes.label(page.title(), "headline"));
+    VBox ending = new VBox(Nodes.paragraph(page.title(), "headline"));
     for (Passage item : model.lesson.checklist()) {
       ending.getChildren().add(PassageText.beside(new FontIcon(Feather.CHECK_SQUARE), item));
     }
@@ -132,7 +132,7 @@ final class LessonView extends VBox {
     return Nodes.styled(
         new VBox(
             Nodes.row(
-                Nodes.label(model.page.get().title() + ", in PySpark", "card-title"),
+                Nodes.paragraph(model.page.get().title() + ", in PySpark", "card-title"),
                 Nodes.label("It makes its own data, and runs as it is", "muted"),
                 Nodes.spacer(),
                 copy),

@@ -23,7 +23,7 @@ final class PictureCard extends VBox {
   private static final Duration PLAYING_TIME = Duration.seconds(5);
 
   private final Label headline = Nodes.paragraph("", "card-title", "picture-headline");
-  private final Label caption = Nodes.label("", "muted", "small-print");
+  private final Label caption = Nodes.paragraph("", "muted", "small-print");
   private final Label certainty = Nodes.unshrinkable(Nodes.label("", "badge"));
   private final Hyperlink play =
       Nodes.styled(Nodes.link("Play", this::play), "small-print", "play");

@@ -44,25 +44,25 @@ class DiagnoseViewModelTest {
   @Test
   void opensOnTheWorstStage() {
     desktop.chosen = JOIN;
-    model.chooseFile();
+    model.opener.chooseFile();
 
     assertThat(model.opened().getValue().status()).isEqualTo("null-left-join.zstd · complete");
-    assertThat(model.figures().getValue().subtitle())
+    assertThat(model.stages.figures().getValue().subtitle())
         .isEqualTo("Stage 4 · left join of orders and customers on customer_id · measured");
   }
 
   @Test
   void aBadFileLeavesWhatWasOpenAndTyped() {
-    model.open(JOIN);
-    model.filter.set("scan");
+    model.opener.open(JOIN);
+    model.stages.filter.set("scan");
 
-    model.open(Path.of("pom.xml"));
+    model.opener.open(Path.of("pom.xml"));
 
-    assertThat(model.loading().problemProperty().get().message())
+    assertThat(model.opener.loading.problemProperty().get().message())
         .contains("is not a Spark event log");
     assertThat(model.opened().getValue().name()).isEqualTo("null-left-join.zstd");
-    assertThat(model.filter.get()).isEqualTo("scan");
-    assertThat(model.recent()).containsExactly(JOIN.toAbsolutePath());
+    assertThat(model.stages.filter.get()).isEqualTo("scan");
+    assertThat(model.opener.recent.paths()).containsExactly(JOIN.toAbsolutePath());
   }
 
   @Test
@@ -70,52 +70,52 @@ class DiagnoseViewModelTest {
     List<Runnable> waiting = new ArrayList<>();
     DiagnoseViewModel slow = modelOn(new Threads(waiting::add, Runnable::run));
 
-    slow.openSample();
-    slow.loading().cancel();
+    slow.opener.openSample();
+    slow.opener.loading.cancel();
     waiting.forEach(Runnable::run);
 
     assertThat(slow.opened().getValue()).isNull();
-    assertThat(slow.loading().problemProperty().get()).isNull();
+    assertThat(slow.opener.loading.problemProperty().get()).isNull();
   }
 
   @Test
   void offersAChoiceAmongSeveralLogs() {
-    model.open(Logs.path("recorded/spill").getParent());
+    model.opener.open(Logs.path("recorded/spill").getParent());
 
     assertThat(model.opened().getValue()).isNull();
 
-    model.openChoice(
-        model.choices().stream()
+    model.opener.openChoice(
+        model.opener.choices.stream()
             .filter(log -> log.name().contains("spill"))
             .findFirst()
             .orElseThrow());
 
-    assertThat(model.choices()).isEmpty();
+    assertThat(model.opener.choices).isEmpty();
     assertThat(model.opened().getValue().diagnosis().run().application().name()).isEqualTo("spill");
   }
 
   @ParameterizedTest
   @CsvSource({"skew, 4", "SCAN orders, 2", "3, 3", "nothing like it, ''"})
   void filtersStagesAndKeepsTheShownOne(String filter, String stages) {
-    model.open(JOIN);
+    model.opener.open(JOIN);
 
-    model.filter.set(filter);
+    model.stages.filter.set(filter);
 
     assertThat(
-            model.entries().stream()
+            model.stages.entries.stream()
                 .map(entry -> entry.stage().stage().label())
                 .collect(joining(" ")))
         .isEqualTo(stages);
-    assertThat(model.chosen().getValue().stage().id()).isEqualTo(4);
+    assertThat(model.stages.chosen().getValue().stage().id()).isEqualTo(4);
   }
 
   @Test
   void groupsStagesByQueryWithTheTimeLost() {
-    model.open(Logs.path("recorded/aqe-limits"));
+    model.opener.open(Logs.path("recorded/aqe-limits"));
 
-    model.byQuery.set(true);
+    model.stages.byQuery.set(true);
 
-    assertThat(model.entries().subList(0, 3))
+    assertThat(model.stages.entries.subList(0, 3))
         .extracting(StageEntry::heading)
         .containsExactly(
             "Query 22 · about 3.5 s lost · one task",
@@ -125,17 +125,17 @@ class DiagnoseViewModelTest {
 
   @Test
   void choosingAnotherStageDropsTheSelectedTask() {
-    model.open(JOIN);
-    model.selectedTask.set(150);
+    model.opener.open(JOIN);
+    model.stages.selectedTask.set(150);
 
-    model.choose(model.entries().get(1).stage());
+    model.stages.choose(model.stages.entries.get(1).stage());
 
-    assertThat(model.selectedTask.get()).isEqualTo(Drawing.NOTHING);
+    assertThat(model.stages.selectedTask.get()).isEqualTo(Drawing.NOTHING);
   }
 
   @Test
   void handsTheShuffleOn() {
-    model.open(JOIN);
+    model.opener.open(JOIN);
 
     model.confirmWithData();
     model.tryFixes();
@@ -161,18 +161,17 @@ class DiagnoseViewModelTest {
         "abc    | int    | 'abc' is not a value of type int"
       })
   void placesATypedValue(String typed, String type, String answer) {
-    model.open(JOIN);
+    model.opener.open(JOIN);
 
     assertThat(
-            DiagnoseViewModel.place(
-                model.figures().getValue().keyHint, List.of(typed), List.of(type)))
+            KeyView.place(model.stages.figures().getValue().keyHint, List.of(typed), List.of(type)))
         .contains(answer);
   }
 
   @Test
   void remembersRecentLogsNewestFirstAndOnce() {
     Path spill = Logs.path("recorded/spill");
-    Stream.of(JOIN, spill, JOIN).forEach(model::open);
+    Stream.of(JOIN, spill, JOIN).forEach(model.opener::open);
 
     assertThat(new RecentLogs(preferences).paths())
         .containsExactly(JOIN.toAbsolutePath(), spill.toAbsolutePath());

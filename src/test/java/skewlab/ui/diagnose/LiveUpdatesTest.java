@@ -70,8 +70,8 @@ class LiveUpdatesTest {
   void attachHalfWayThroughTheJoin() throws InterruptedException {
     String text = Logs.text("causes/null-left-join");
     runs.add(Optional.of(Logs.read(text.substring(0, text.length() / 2).getBytes(UTF_8))));
-    model.follow(this::feed, "driver", List.of());
-    until(() -> model.figures().getValue() != null);
+    model.opener.follow(this::feed, "driver", List.of());
+    until(() -> model.stages.figures().getValue() != null);
   }
 
   @AfterEach
@@ -82,12 +82,13 @@ class LiveUpdatesTest {
 
   private long selectedTaskId() {
     return model
+        .stages
         .figures()
         .getValue()
         .stage
         .stage()
         .tasks()
-        .get(TaskField.ID, model.selectedTask.get());
+        .get(TaskField.ID, model.stages.selectedTask.get());
   }
 
   @ParameterizedTest
@@ -95,38 +96,38 @@ class LiveUpdatesTest {
   void anUpdateKeepsTheStageTheTaskAndTheFilter(boolean hidden) throws InterruptedException {
     if (hidden) {
       model.hideValues(Aliases.keptIn(preferences));
-      until(() -> model.figures().getValue() != null);
+      until(() -> model.stages.figures().getValue() != null);
     }
-    Tasks tasks = model.chosen().getValue().stage().tasks();
+    Tasks tasks = model.stages.chosen().getValue().stage().tasks();
     int row = tasks.rows(each -> tasks.state(each) == TaskState.RUNNING)[0];
-    model.selectedTask.set(row);
+    model.stages.selectedTask.set(row);
     long id = selectedTaskId();
-    model.filter.set("scan");
+    model.stages.filter.set("scan");
 
     runs.add(Optional.of(finished));
-    until(() -> model.figures().getValue().stage.stage().status() == Stage.Status.SUCCEEDED);
+    until(() -> model.stages.figures().getValue().stage.stage().status() == Stage.Status.SUCCEEDED);
 
-    assertThat(model.chosenLabel()).isEqualTo("4");
-    assertThat(model.selectedTask.get()).isNotEqualTo(row);
+    assertThat(model.stages.chosenLabel()).isEqualTo("4");
+    assertThat(model.stages.selectedTask.get()).isNotEqualTo(row);
     assertThat(selectedTaskId()).isEqualTo(id);
-    assertThat(model.filter.get()).isEqualTo("scan");
-    assertThat(model.entries()).hasSize(2);
+    assertThat(model.stages.filter.get()).isEqualTo("scan");
+    assertThat(model.stages.entries).hasSize(2);
     assertThat(model.opened().getValue().diagnosis().run().name().equals("nightly-orders"))
         .isEqualTo(!hidden);
   }
 
   @Test
   void aFinishedStageIsNotDrawnAgain() throws InterruptedException {
-    model.choose(model.opened().getValue().diagnosis().labelled("2").orElseThrow());
-    until(() -> model.figures().getValue().stage.stage().id() == 2);
-    StageFigures shown = model.figures().getValue();
+    model.stages.choose(model.opened().getValue().diagnosis().labelled("2").orElseThrow());
+    until(() -> model.stages.figures().getValue().stage.stage().id() == 2);
+    StageFigures shown = model.stages.figures().getValue();
 
     runs.add(Optional.of(finished));
     until(() -> model.opened().getValue().diagnosis().run().application().complete());
 
-    assertThat(model.chosenLabel()).isEqualTo("2");
-    assertThat(model.drawing().runningProperty().get()).isFalse();
-    assertThat(model.figures().getValue()).isSameAs(shown);
+    assertThat(model.stages.chosenLabel()).isEqualTo("2");
+    assertThat(model.stages.drawing.runningProperty().get()).isFalse();
+    assertThat(model.stages.figures().getValue()).isSameAs(shown);
   }
 
   @Test
@@ -148,7 +149,7 @@ class LiveUpdatesTest {
     runs.add(Optional.of(finished));
     until(() -> model.opened().getValue().diagnosis().run().application().complete());
 
-    model.openSample();
+    model.opener.openSample();
     until(() -> model.opened().getValue().sample());
 
     feedEnded.await();

@@ -44,10 +44,10 @@ class FixLabViewModelTest {
     model.pin();
 
     model.changeJob(job -> job.with(Operation.WINDOW));
-    assertThat(model.pinned.get(0).preview().plan().fixes()).isEmpty();
+    assertThat(model.pins.all.get(0).preview().plan().fixes()).isEmpty();
     model.changeJob(job -> job.with(Operation.LEFT_JOIN));
 
-    assertThat(model.pinned.get(0).preview().plan().fixes()).containsExactly(Fix.SALT);
+    assertThat(model.pins.all.get(0).preview().plan().fixes()).containsExactly(Fix.SALT);
   }
 
   @Test
