@@ -8,6 +8,7 @@ import atlantafx.base.theme.PrimerLight;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.prefs.Preferences;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
@@ -75,6 +76,24 @@ public final class Look {
     scenes.forEach(this::style);
   }
 
+  /** Icons take their size in pixels, so it is worked out here from the text's. */
+  static String stylesheetForText(int pixels) {
+    String rules =
+        String.format(
+            Locale.ROOT,
+            """
+            .root { -fx-font-size: %dpx; }
+            .ikonli-font-icon { -fx-icon-size: %dpx; }
+            .badge .ikonli-font-icon, .disclosure .ikonli-font-icon { -fx-icon-size: %dpx; }
+            .invitation > .ikonli-font-icon { -fx-icon-size: %dpx; }
+            """,
+            pixels,
+            pixels * 4 / 3,
+            pixels,
+            pixels * 11 / 4);
+    return "data:text/css;base64," + Base64.getEncoder().encodeToString(rules.getBytes(UTF_8));
+  }
+
   static Image icon() {
     return new Image(resource("icon.png"));
   }
@@ -86,11 +105,7 @@ public final class Look {
     if (dark.get()) {
       sheets.add(resource("dark.css"));
     }
-    sheets.add(
-        "data:text/css;base64,"
-            + Base64.getEncoder()
-                .encodeToString(
-                    (".root { -fx-font-size: " + textPixels + "px; }").getBytes(UTF_8)));
+    sheets.add(stylesheetForText(textPixels));
     scene.getStylesheets().setAll(sheets);
   }
 

@@ -42,7 +42,6 @@ final class PresenterMode {
 
   private void apply(boolean before, boolean presenting) {
 
-    shell.getStylesheets().setAll(presenting ? List.of(STYLESHEET) : List.of());
     scaleText();
     if (shell.getScene().getWindow() instanceof Stage stage) {
       // The top bar says how to leave, and JavaFX's own notice would cover the first slide.
@@ -54,6 +53,13 @@ final class PresenterMode {
   private void scaleText() {
     double scale =
         Math.max(1, Math.min(shell.getWidth() / WIDTH_PIXELS, shell.getHeight() / HEIGHT_PIXELS));
-    shell.setStyle(on.get() ? "-fx-font-size: " + (int) (FONT_PIXELS * scale) + "px;" : "");
+
+    List<String> sheets =
+        on.get()
+            ? List.of(Look.stylesheetForText((int) (FONT_PIXELS * scale)), STYLESHEET)
+            : List.of();
+    if (!sheets.equals(shell.getStylesheets())) {
+      shell.getStylesheets().setAll(sheets);
+    }
   }
 }

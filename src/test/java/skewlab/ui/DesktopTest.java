@@ -10,6 +10,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
+import org.kordamp.ikonli.javafx.FontIcon;
 import skewlab.chart.Palette;
 import skewlab.chart.Role;
 
@@ -22,11 +23,14 @@ class DesktopTest {
       Node chart = window.shown("#sizes");
       Label headline = (Label) window.shown("#headline");
       double usual = headline.getFont().getSize();
+      FontIcon icon = (FontIcon) window.shown(".badge .ikonli-font-icon");
+      int usualIcon = icon.getIconSize();
 
       window.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.D);
       window.push(KeyCode.SHORTCUT, KeyCode.EQUALS);
 
       assertThat(headline.getFont().getSize()).isGreaterThan(usual);
+      assertThat(icon.getIconSize()).isGreaterThan(usualIcon);
       assertThat(window.coloursOf(chart))
           .contains(Color.web(Palette.DARK.colour(Role.HOT)))
           .doesNotContain(Color.web(Palette.LIGHT.colour(Role.HOT)));

@@ -3,6 +3,7 @@ package skewlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import skewlab.eventlog.Logs;
@@ -31,6 +32,16 @@ class NewcomerTest {
 
       assertThat(window.shown("#save-investigation").isFocused()).isTrue();
       assertThat(((TextArea) window.shown("#notes")).getText()).isEmpty();
+    }
+  }
+
+  @Test
+  void typingReplacesTheSuggestedAddress() throws Exception {
+    try (Window window = new Window()) {
+      window.click("#show-attach");
+      TextField address = (TextField) window.shown("#address");
+
+      assertThat(address.getSelectedText()).isEqualTo("localhost:4040");
     }
   }
 

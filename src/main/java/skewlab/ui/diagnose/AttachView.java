@@ -55,7 +55,12 @@ final class AttachView extends VBox {
                 Nodes.link(
                     "Behind a login? Paste a table instead",
                     () -> opener.page.set(LogOpener.Page.PASTE))));
-    Platform.runLater(address::requestFocus);
+    // Selected, so that a pasted address replaces it.
+    Platform.runLater(
+        () -> {
+          address.requestFocus();
+          address.selectAll();
+        });
   }
 
   private static VBox field(String title, TextField input, String hint) {
