@@ -383,6 +383,43 @@
         <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
+    <!-- docs/performance.md has the command. -->
+    <profile>
+      <id>benchmark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.duckdb</groupId>
+          <artifactId>duckdb_jdbc</artifactId>
+          <version>1.5.6.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- After the jar is built, on a real display, and each class in a JVM of its own. -->
+              <execution>
+                <id>default-test</id>
+                <phase>integration-test</phase>
+                <configuration>
+                  <includes>
+                    <include>**/*Benchmark.java</include>
+                  </includes>
+                  <reuseForks>false</reuseForks>
+                  <systemPropertyVariables combine.self="override">
+                    <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
+                    <java.awt.headless>true</java.awt.headless>
+                    <java.util.prefs.userRoot>${project.build.directory}/preferences</java.util.prefs.userRoot>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless tests are skipped, so that building only to run the app stays quick. -->
     <profile>
       <id>lint</id>

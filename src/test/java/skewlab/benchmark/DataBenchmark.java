@@ -7,18 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Slider;
-import javafx.scene.image.WritableImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import skewlab.base.Certainty;
 import skewlab.base.Progress;
+import skewlab.base.Units;
 import skewlab.base.UserPreferences;
 import skewlab.fixes.Need;
 import skewlab.fixes.Preview;
@@ -51,19 +50,7 @@ class DataBenchmark {
     try (SparkHub hub = new SparkHub(SparkHub.Launch.PLAIN)) {
       SparkService spark = hub.service();
       Path table = folder.resolve("orders");
-      Consumer<String> execute =
-          sql ->
-              spark.run(
-                  new Trial(
-                      List.of(new Trial.Table("unused", DataSource.ofQuery("SELECT 1"), sql)),
-                      NOTHING,
-                      NOTHING),
-                  Progress.IGNORED);
-      execute.accept(
-          "INSERT OVERWRITE DIRECTORY "
-              + SqlText.string(table.toString())
-              + " USING parquet "
-              + ROWS);
+      write(spark, table, "parquet", ROWS);
       String from = " FROM parquet." + SqlText.identifier(table.toString());
       Consumer<String> ask = sql -> spark.describe(DataSource.ofQuery(sql), Progress.IGNORED);
       scanned = exact(spark, DataSource.ofPath(table));
@@ -151,29 +138,64 @@ class DataBenchmark {
         });
   }
 
-  /** A snapshot paints the whole window, where a real frame paints only what has changed. */
   private static void slide(Scene scene, String id, String name, double repartition)
-      throws TimeoutException {
+      throws Exception {
     FxToolkit.showStage();
-    WaitForAsyncUtils.waitFor(
-        WaitForAsyncUtils.asyncFx(
-            () -> {
-              Slider slider = (Slider) scene.lookup("#" + id + "-slider");
-              int stops = (int) slider.getMax();
-              WritableImage frame = scene.snapshot(null);
-              IntConsumer move =
-                  run -> {
-                    slider.setValue(stops - run % stops);
-                    scene.getRoot().applyCss();
-                    scene.getRoot().layout();
-                  };
-              // A first drag from end to end compiles the code.
-              double unused = Timings.median(3 * stops, move.andThen(run -> scene.snapshot(frame)));
-              double laidOut = Timings.median(stops, move);
-              double painted = Timings.median(stops, move.andThen(run -> scene.snapshot(frame)));
-              Timings.print(name + ", to layout", laidOut, "That repartition", repartition);
-              Timings.print(
-                  name + ", to the whole window painted", painted, "That repartition", repartition);
-            }));
+    Slider slider =
+        (Slider) WaitForAsyncUtils.asyncFx(() -> scene.lookup("#" + id + "-slider")).get();
+    int stops = (int) slider.getMax();
+    Timings.Measurement step =
+        run -> Frames.toPainted(scene, () -> slider.setValue(stops - run % stops));
+    Timings.print(
+        name + ", first drag", Timings.medianOf(stops, step), "That repartition", repartition);
+    double unused = Timings.medianOf(2 * stops, step);
+    Timings.print(
+        name + ", later drags", Timings.medianOf(stops, step), "That repartition", repartition);
+  }
+
+  @Test
+  void formats(@TempDir Path folder) throws Exception {
+    try (SparkHub hub = new SparkHub(SparkHub.Launch.PLAIN)) {
+      SparkService spark = hub.service();
+      for (int rows : List.of(1000, 2_000_000)) {
+        double parquet = 0;
+        for (String format : List.of("parquet", "orc", "avro", "json", "csv")) {
+          Path table = folder.resolve(format + rows);
+          write(
+              spark,
+              table,
+              format + " OPTIONS (header true)",
+              ROWS.replace("20000000", String.valueOf(rows)));
+          double warm = Timings.median(3, run -> exact(spark, DataSource.ofPath(table)));
+          parquet = format.equals("parquet") ? warm : parquet;
+          String what = Units.compact(rows) + " rows of " + format;
+          Timings.print("Scanning " + what + ", Spark warm", warm, "Parquet", parquet);
+          if (format.equals("parquet") || format.equals("csv")) {
+            Timings.print(
+                "`keys`, " + what,
+                Processes.skewlab(1, "256m", "keys", table, "--key", "k"),
+                "Spark warm",
+                warm);
+          }
+        }
+      }
+    }
+  }
+
+  /** A trial's table may be made by any command, which no data source may be. */
+  private static void write(SparkService spark, Path table, String format, String query) {
+    String command =
+        "INSERT OVERWRITE DIRECTORY "
+            + SqlText.string(table.toString())
+            + " USING "
+            + format
+            + " "
+            + query;
+    spark.run(
+        new Trial(
+            List.of(new Trial.Table("unused", DataSource.ofQuery("SELECT 1"), command)),
+            NOTHING,
+            NOTHING),
+        Progress.IGNORED);
   }
 }

@@ -9,18 +9,13 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.spark.SparkConf;
-import org.apache.spark.scheduler.ReplayListenerBus;
-import org.apache.spark.status.AppStatusListener;
 import org.apache.spark.status.AppStatusStore;
-import org.apache.spark.status.ElementTrackingStore;
 import org.apache.spark.status.api.v1.TaskMetricDistributions;
-import org.apache.spark.util.kvstore.InMemoryStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import scala.Option;
 import scala.collection.immutable.IndexedSeq;
+import skewlab.benchmark.HistoryReplay;
 import skewlab.eventlog.Logs;
 import skewlab.run.Quantiles;
 import skewlab.run.Stage;
@@ -57,7 +52,7 @@ class SummaryMetricTest {
   }
 
   private static void assertEqualToSparks(String log) {
-    AppStatusStore history = replay(log);
+    AppStatusStore history = HistoryReplay.of(new ByteArrayInputStream(log.getBytes(UTF_8)), false);
     for (Stage stage : Logs.diagnose(log).run().stages()) {
       Map<String, Quantiles> expected =
           rows(history.taskSummary(stage.id(), stage.attempt(), QUANTILES).get());
@@ -71,20 +66,6 @@ class SummaryMetricTest {
           .as("stage " + stage.label())
           .isEqualTo(expected);
     }
-  }
-
-  private static AppStatusStore replay(String log) {
-    SparkConf conf = new SparkConf(false).set("spark.appStateStore.asyncTracking.enable", "false");
-    ElementTrackingStore store = new ElementTrackingStore(new InMemoryStore(), conf);
-    ReplayListenerBus bus = new ReplayListenerBus();
-    bus.addListener(new AppStatusListener(store, conf, false, Option.empty(), Option.empty()));
-    bus.replay(
-        new ByteArrayInputStream(log.getBytes(UTF_8)),
-        "log",
-        true,
-        type -> !type.contains("org.apache.spark.sql.execution.ui"));
-    store.close(false);
-    return new AppStatusStore(store, Option.empty(), Option.empty());
   }
 
   private static Map<String, Quantiles> rows(TaskMetricDistributions spark) {

@@ -18,7 +18,7 @@ import org.apache.spark.io.SnappyCompressionCodec;
 import org.apache.spark.io.ZStdCompressionCodec;
 
 /** Packs text as logs are packed: by Spark's own codecs, gzip and zip. */
-final class Packing {
+public final class Packing {
   private static final int FLUSH_BYTES = 20_000;
 
   private Packing() {}
@@ -26,23 +26,26 @@ final class Packing {
   /** It flushes now and then, as Spark does after some events, which ends a zstd frame. */
   static byte[] pack(String codec, byte[] plain) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    SparkConf conf = new SparkConf(false);
-    try (OutputStream out =
-        switch (codec) {
-          case "zstd" -> new ZStdCompressionCodec(conf).compressedContinuousOutputStream(packed);
-          case "lz4" -> new LZ4CompressionCodec(conf).compressedOutputStream(packed);
-          case "lzf" -> new LZFCompressionCodec(conf).compressedOutputStream(packed);
-          case "snappy" -> new SnappyCompressionCodec(conf).compressedOutputStream(packed);
-          case "gzip" -> new GZIPOutputStream(packed);
-          case "plain" -> packed;
-          default -> throw new IllegalArgumentException(codec);
-        }) {
+    try (OutputStream out = packer(codec, packed)) {
       for (int at = 0; at < plain.length; at += FLUSH_BYTES) {
         out.write(plain, at, Math.min(FLUSH_BYTES, plain.length - at));
         out.flush();
       }
     }
     return packed.toByteArray();
+  }
+
+  public static OutputStream packer(String codec, OutputStream packed) throws IOException {
+    SparkConf conf = new SparkConf(false);
+    return switch (codec) {
+      case "zstd" -> new ZStdCompressionCodec(conf).compressedContinuousOutputStream(packed);
+      case "lz4" -> new LZ4CompressionCodec(conf).compressedOutputStream(packed);
+      case "lzf" -> new LZFCompressionCodec(conf).compressedOutputStream(packed);
+      case "snappy" -> new SnappyCompressionCodec(conf).compressedOutputStream(packed);
+      case "gzip" -> new GZIPOutputStream(packed);
+      case "plain" -> packed;
+      default -> throw new IllegalArgumentException(codec);
+    };
   }
 
   static byte[] pack(String codec, String text) throws IOException {
