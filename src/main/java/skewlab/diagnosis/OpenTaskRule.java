@@ -12,6 +12,11 @@ import skewlab.run.TaskState;
 
 /** Judges tasks that are stuck, failed or killed, and so have no metrics of their own to go by. */
 final class OpenTaskRule {
+  private static final String THRESHOLD =
+      "An unfinished task is skewed when the unread data leaves it at least 5× the"
+          + " median's, and it has failed, has run 3× the median's time, or holds 16 MiB"
+          + " more.";
+
   private final Facts facts;
   private final Partitions partitions;
   private final Typical typical;
@@ -38,7 +43,10 @@ final class OpenTaskRule {
       return Optional.empty();
     }
     OpenTaskRule rule = new OpenTaskRule(facts);
-    return rule.byUnreadData().or(rule::byPartialMetrics).or(rule::stuckWithOrdinaryData);
+    return rule.byUnreadData()
+        .or(rule::byUnreadFiles)
+        .or(rule::byPartialMetrics)
+        .or(rule::stuckWithOrdinaryData);
   }
 
   private boolean failed(int row) {
@@ -104,12 +112,55 @@ final class OpenTaskRule {
                 mostlyEmpty ? Verdict.FEW_KEYS : Verdict.HOT_PARTITION,
                 headline,
                 List.copyOf(evidence),
-                "An unfinished task is skewed when the unread data leaves it at least 5× the"
-                    + " median's, and it has failed, has run 3× the median's time, or holds 16 MiB"
-                    + " more.",
+                THRESHOLD,
                 mostlyEmpty ? NextSteps.MORE_KEYS : nextStep(worst),
                 joint || unread.partitions() == 1 ? Certainty.MEASURED : Certainty.ESTIMATED),
             new Culprits(rows, measure, largest, null)));
+  }
+
+  private Optional<Judgement> byUnreadFiles() {
+    Unread files = Unread.ofFiles(facts).orElse(null);
+    if (files == null || files.partitions() > open.length) {
+      return Optional.empty();
+    }
+    Load largest = files.largest();
+    boolean matters =
+        (troubled.length > 0 && !Thresholds.isTiny(largest))
+            || largest.bytes() - typical.bytes() >= Thresholds.EXCESS_BYTES;
+    if (!matters || !standsOut(largest.bytes(), typical.bytes(), files.ordinary().bytes(), files)) {
+      return Optional.empty();
+    }
+    List<Integer> rows = suspects(Measure.BYTES);
+    int worst = rows.get(0);
+    String headline =
+        rows.size() > 1
+            ? Units.whole(open.length)
+                + " unfinished tasks have about "
+                + Words.bytes(files.total().bytes())
+                + " to read; the median task read "
+                + Words.bytes(typical.bytes())
+            : "The "
+                + adjective(worst)
+                + " task has about "
+                + Words.bytes(largest.bytes())
+                + " to read, "
+                + Words.times(largest.bytes(), typical.bytes())
+                + " the median";
+    return Optional.of(
+        new Judgement(
+            new Finding(
+                Verdict.INPUT_SKEW,
+                headline,
+                List.of(
+                    "The scan's files hold "
+                        + files.total()
+                        + " more than the finished tasks read.",
+                    facts.medianSentence(),
+                    fate(worst)),
+                THRESHOLD,
+                NextSteps.SPLIT_INPUT,
+                Certainty.ESTIMATED),
+            new Culprits(rows, Measure.BYTES, largest, null)));
   }
 
   /** The more partitions are unfinished, the more of an excess mere chance can add up to. */

@@ -40,6 +40,7 @@ final class PlanInfo {
   private static PlanNode node(JsonNode info, @Nullable PlanNode parent) {
     long[] ids = new long[info.path("metrics").size()];
     Map<SqlMetric, Long> named = new EnumMap<>(SqlMetric.class);
+    Map<String, String> metadata = new HashMap<>();
     int count = 0;
     for (JsonNode metric : info.path("metrics")) {
       long id = metric.path("accumulatorId").asLong(-1);
@@ -47,9 +48,11 @@ final class PlanInfo {
       SqlMetric kept = SqlMetric.named(metric.path("name").asText(""));
       if (kept != null) {
         named.put(kept, id);
+      } else if (metric.path("name").asText("").equals("size of files read")) {
+        metadata.put(PlanNode.FILES_BYTES_METRIC, String.valueOf(id));
       }
     }
-    Map<String, String> metadata = new HashMap<>();
+
     for (String key : KEPT_METADATA) {
       if (info.path("metadata").has(key)) {
         metadata.put(key, text(info.path("metadata").path(key)));

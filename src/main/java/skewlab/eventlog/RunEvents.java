@@ -25,6 +25,8 @@ final class RunEvents {
   static final String JOB_DESCRIPTION = "spark.job.description";
 
   private static final String SQL = "org.apache.spark.sql.execution.ui.SparkListenerSQL";
+  private static final String DRIVER_METRICS =
+      "org.apache.spark.sql.execution.ui.SparkListenerDriverAccumUpdates";
   private static final Pattern SCOPE_NAME = Pattern.compile("\"name\": ?\"([^\"]*)\"");
 
   private RunEvents() {}
@@ -45,6 +47,7 @@ final class RunEvents {
       case "SparkListenerStageCompleted" -> stageCompleted(tree(json));
       case SQL + "ExecutionStart" -> queryStart(tree(json));
       case SQL + "AdaptiveExecutionUpdate" -> plan(tree(json));
+      case DRIVER_METRICS -> driverMetrics(tree(json));
       case SQL + "ExecutionEnd" -> queryEnd(tree(json));
       default -> {
         JsonTree.skipRemainingFields(json);
@@ -143,6 +146,14 @@ final class RunEvents {
     long id = event.path("executionId").asLong(-1);
     PlanNode root = PlanInfo.toPlan(event.path("sparkPlanInfo"));
     return run -> run.queryPlanned(id, root);
+  }
+
+  private static Event driverMetrics(JsonNode event) {
+    long id = event.path("executionId").asLong(-1);
+    return run ->
+        event
+            .path("accumUpdates")
+            .forEach(pair -> run.driverMetric(id, pair.path(0).asLong(), pair.path(1).asLong()));
   }
 
   private static Event queryEnd(JsonNode event) {

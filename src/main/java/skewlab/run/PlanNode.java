@@ -17,9 +17,15 @@ public final class PlanNode {
   /** The metadata that holds a join's rows out over all tasks, where each task's are not known. */
   public static final String ROWS_OUT = "RowsOut";
 
+  /** The metadata that holds the size of a scan's files, once the driver has listed them. */
+  public static final String FILES_BYTES = "FilesBytes";
+
+  /** The metadata that holds the id of the driver's metric for {@link #FILES_BYTES}. */
+  public static final String FILES_BYTES_METRIC = "FilesBytesMetric";
+
   private final String name;
   private final String text;
-  private final Map<String, String> metadata;
+  private volatile Map<String, String> metadata;
   private final long[] metricIds;
   private final Map<SqlMetric, Long> namedMetricIds;
   private final @Nullable PlanNode parent;
@@ -96,6 +102,16 @@ public final class PlanNode {
   public boolean sharesMetricsWith(PlanNode other) {
     return metricIds.length > 0
         && LongStream.of(other.metricIds).anyMatch(id -> id == metricIds[0]);
+  }
+
+  /** The driver's metrics come in an event of their own, after the plan. */
+  void takeFilesBytes(Map<String, Long> driverMetrics) {
+    Long bytes = driverMetrics.get(metadata(FILES_BYTES_METRIC));
+    if (bytes != null) {
+      Map<String, String> sized = new HashMap<>(metadata);
+      sized.put(FILES_BYTES, bytes.toString());
+      metadata = Map.copyOf(sized);
+    }
   }
 
   long metricId(SqlMetric metric) {

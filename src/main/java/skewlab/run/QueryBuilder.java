@@ -1,12 +1,15 @@
 package skewlab.run;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What has been heard so far of one SQL execution. */
 final class QueryBuilder {
   String description = "";
   Settings modifiedSettings = Settings.NONE;
+  final Map<String, Long> driverMetrics = new HashMap<>();
   private final List<PlanNode> plans = new ArrayList<>();
   private final List<StageBuilder> unplaced = new ArrayList<>();
 
@@ -36,12 +39,15 @@ final class QueryBuilder {
     unplaced.removeIf(stage -> stage.ended);
     if (unplaced.isEmpty()) {
       plans.clear();
+      driverMetrics.clear();
     }
   }
 
   /** For a query that may go on, so nothing is let go of. */
   void placeStagesSoFar() {
     if (!unplaced.isEmpty() && !plans.isEmpty()) {
+      plans.forEach(
+          plan -> plan.walk(any -> true).forEach(node -> node.takeFilesBytes(driverMetrics)));
       FragmentIndex index = new FragmentIndex(plans);
       unplaced.forEach(stage -> stage.locateIn(index));
     }

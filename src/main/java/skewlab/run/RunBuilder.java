@@ -94,6 +94,13 @@ public final class RunBuilder {
     query(executionId).planned(root);
   }
 
+  public void driverMetric(long executionId, long metricId, long value) {
+    QueryBuilder query = queries.get(executionId);
+    if (query != null) {
+      query.driverMetrics.put(String.valueOf(metricId), value);
+    }
+  }
+
   public void queryEnded(long executionId, long millis) {
     query(executionId).placeStages();
     seen(millis);

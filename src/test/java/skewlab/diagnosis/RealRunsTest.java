@@ -1,6 +1,7 @@
 package skewlab.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -143,6 +144,31 @@ class RealRunsTest {
         .filteredOn(note -> note.topic() == Note.Topic.SPILL)
         .extracting(Note::text)
         .containsExactly(share + ", so the skew causes it: fix that before adding memory.");
+  }
+
+  @Test
+  void sizesAStuckScanByTheFilesThatNoFinishedTaskRead() {
+    StageDiagnosis stuck = stuckOnTheBigFile(Logs.text("causes/one-big-file"));
+
+    assertThat(stuck.verdict()).isEqualTo(Verdict.INPUT_SKEW);
+    assertThat(stuck.finding().certainty()).isEqualTo(Certainty.ESTIMATED);
+    assertThat(stuck.largestBytes())
+        .isCloseTo(Logs.worst("causes/one-big-file").largestBytes(), withinPercentage(2));
+  }
+
+  @Test
+  void doesNotSizeAStuckScanOfColumnsOfWhichTasksSkipSome() {
+    String text =
+        Logs.text("causes/one-big-file").replace("\"Format\":\"CSV\"", "\"Format\":\"Parquet\"");
+
+    assertThat(stuckOnTheBigFile(text).verdict()).isEqualTo(Verdict.NOT_JUDGED);
+  }
+
+  /** The big file's task is the last to end. */
+  private static StageDiagnosis stuckOnTheBigFile(String text) {
+    return Logs.diagnose(text.substring(0, text.lastIndexOf("{\"Event\":\"SparkListenerTaskEnd\"")))
+        .stages()
+        .get(0);
   }
 
   private static boolean endsPartition(String line, int partition) {
