@@ -66,7 +66,8 @@ final class KeysCommand extends DataCommand {
     Drift drift =
         earlier == null ? null : Drift.between(earlier, now.withTotal(GIVE_THE_TOTAL).profile());
     if (save != null) {
-      ProfileWriter.save(now.withTotal(GIVE_THE_TOTAL).profile(), Job.DEFAULT_PARTITIONS, save);
+      KeyProfile whole = now.withTotal(GIVE_THE_TOTAL).profile();
+      ProfileWriter.save(whole, whole.partitions(), save);
     }
     List<Drift.Shift> shifts =
         drift == null ? List.of() : drift.over(requireNonNullElse(maxShift, Drift.NOTABLE_POINTS));

@@ -1,6 +1,7 @@
 package skewlab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import skewlab.base.BadInputException;
+import skewlab.base.PlainText;
 import skewlab.spark.SparkHub;
 import skewlab.ui.SkewlabApp;
 
@@ -81,7 +83,13 @@ public final class SkewlabCommand implements Runnable {
                   if (!(failure instanceof BadInputException)) {
                     throw failure;
                   }
-                  failed.getErr().println("skewlab: " + failure.getMessage());
+                  failed
+                      .getErr()
+                      .println(
+                          ("skewlab: " + failure.getMessage())
+                              .lines()
+                              .map(PlainText::of)
+                              .collect(joining(System.lineSeparator())));
                   return BAD_INPUT;
                 });
     int exitCode = commandLine.execute(args);

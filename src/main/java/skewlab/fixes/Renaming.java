@@ -49,7 +49,8 @@ public record Renaming(UnaryOperator<String> values, UnaryOperator<String> names
         profile.saltCounts().stream()
             .map(counts -> new SaltCounts(of(counts.key()), counts.salt(), counts.rows()))
             .toList(),
-        profile.ranks());
+        profile.ranks(),
+        profile.partitions());
   }
 
   public TableInfo of(TableInfo table) {

@@ -14,8 +14,6 @@ import skewlab.keys.DataSource;
 import skewlab.keys.Field;
 import skewlab.keys.KeyProfile;
 import skewlab.keys.KeyedData;
-import skewlab.keys.ProfileWriter;
-import skewlab.keys.Spread;
 import skewlab.keys.TableInfo;
 import skewlab.shuffle.AqeSettings;
 
@@ -44,7 +42,7 @@ public record Scenario(
   public static Scenario of(KeyProfile profile) {
     return new Scenario(
         profile,
-        Job.of(Operation.LEFT_JOIN, countedPartitions(profile), profile),
+        Job.of(Operation.LEFT_JOIN, profile.partitions(), profile),
         AqeSettings.DEFAULTS,
         null,
         List.of(),
@@ -190,15 +188,5 @@ public record Scenario(
     Preview preview = Preview.of(profile, job, salted);
     boolean helps = preview.plan().uses(Fix.SALT) && !preview.before().towering().isEmpty();
     return hasSaltColumn() && helps ? salted : plan;
-  }
-
-  /** A notebook's profile is counted for the job's own number of partitions. */
-  private static int countedPartitions(KeyProfile profile) {
-    int modulus = profile.spreads().isEmpty() ? 0 : profile.spreads().get(0).complete().modulus();
-    return profile.origin() == KeyProfile.Origin.PROFILE
-            && modulus > 0
-            && modulus != ProfileWriter.PARTITION_MODULUS
-        ? Math.min(modulus, Spread.MAX_PARTITIONS)
-        : Job.DEFAULT_PARTITIONS;
   }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param nullRows rows with a null in any of the key's columns
  * @param distinctKeys 0 if it is not known
  * @param ranks some points of the curve of rows by rank, down to the last key, if it was counted
+ * @param partitions the count for which it was made
  */
 public record KeyProfile(
     String name,
@@ -27,32 +28,11 @@ public record KeyProfile(
     List<KeyCount> topKeys,
     List<Spread> spreads,
     List<SaltCounts> saltCounts,
-    List<Rank> ranks) {
+    List<Rank> ranks,
+    int partitions) {
+
   /** The rows of the key that is this far down the list, from 1. */
   public record Rank(long rank, long rows) {}
-
-  public KeyProfile(
-      String name,
-      List<Field> columns,
-      Origin origin,
-      Size size,
-      long nullRows,
-      long distinctKeys,
-      List<KeyCount> topKeys,
-      List<Spread> spreads,
-      List<SaltCounts> saltCounts) {
-    this(
-        name,
-        columns,
-        origin,
-        size,
-        nullRows,
-        distinctKeys,
-        topKeys,
-        spreads,
-        saltCounts,
-        List.of());
-  }
 
   public enum Origin {
     SCAN("scanned by Spark"),
@@ -125,7 +105,18 @@ public record KeyProfile(
       String name, List<Field> columns, Origin origin, Size size, List<KeyCount> topKeys) {
     long nullRows =
         topKeys.stream().filter(key -> key.value().hasNull()).mapToLong(KeyCount::rows).sum();
-    return new KeyProfile(name, columns, origin, size, nullRows, 0, topKeys, List.of(), List.of());
+    return new KeyProfile(
+        name,
+        columns,
+        origin,
+        size,
+        nullRows,
+        0,
+        topKeys,
+        List.of(),
+        List.of(),
+        List.of(),
+        USUAL_PARTITIONS);
   }
 
   public long totalRows() {
@@ -179,12 +170,23 @@ public record KeyProfile(
             .toList(),
         Stream.concat(spreads.stream(), moreSpreads.stream()).toList(),
         Stream.concat(saltCounts.stream(), moreSaltCounts.stream()).toList(),
-        ranks);
+        ranks,
+        partitions);
   }
 
   public KeyProfile withTopKeys(List<KeyCount> keys) {
     return new KeyProfile(
-        name, columns, origin, size, nullRows, distinctKeys, keys, spreads, saltCounts, ranks);
+        name,
+        columns,
+        origin,
+        size,
+        nullRows,
+        distinctKeys,
+        keys,
+        spreads,
+        saltCounts,
+        ranks,
+        partitions);
   }
 
   /** A point for each top key, and then those of the long tail. */

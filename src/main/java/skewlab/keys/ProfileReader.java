@@ -168,7 +168,19 @@ public final class ProfileReader {
         root.path("ranks")
             .valueStream()
             .map(pair -> new KeyProfile.Rank(pair.required(0).asLong(), pair.required(1).asLong()))
-            .toList());
+            .toList(),
+        partitions(spreads));
+  }
+
+  /**
+   * A notebook counts for the job's own partitions, and says so only by the length of its lists.
+   */
+  private int partitions(List<Spread> spreads) {
+    int counted =
+        spreads.isEmpty() ? KeyProfile.USUAL_PARTITIONS : spreads.get(0).complete().modulus();
+    boolean folded = root.has("origin") && counted == ProfileWriter.PARTITION_MODULUS;
+    int partitions = root.path("partitions").asInt(folded ? KeyProfile.USUAL_PARTITIONS : counted);
+    return Math.max(1, Math.min(Spread.MAX_PARTITIONS, partitions));
   }
 
   /** An entry is left out where it has no rows, so each of a pair is optional. */

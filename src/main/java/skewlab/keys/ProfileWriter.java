@@ -20,7 +20,7 @@ public final class ProfileWriter {
    * Counts by larger moduli are folded to these, which keeps files small and the usual counts
    * exact.
    */
-  public static final int PARTITION_MODULUS = 12_000;
+  static final int PARTITION_MODULUS = 12_000;
 
   private static final List<Integer> SALT_MODULI = List.of(2400, 3840);
 
@@ -46,7 +46,8 @@ public final class ProfileWriter {
         .put("null_rows", profile.nullRows())
         .put("distinct_keys", profile.distinctKeys())
         .put("row_bytes", profile.size().shuffleBytes() / (double) profile.totalRows())
-        .put("map_tasks", profile.size().mapTasks());
+        .put("map_tasks", profile.size().mapTasks())
+        .put("partitions", partitions);
     ArrayNode top = root.putArray("top");
     profile
         .topKeys()

@@ -55,7 +55,9 @@ final class CountedKey {
             keys.usedCodes().count(),
             topCodes.values().stream().map(keys::count).toList(),
             List.of(),
-            List.of());
+            List.of(),
+            List.of(),
+            KeyProfile.USUAL_PARTITIONS);
   }
 
   synchronized KeyProfile profile() {

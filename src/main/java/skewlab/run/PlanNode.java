@@ -25,7 +25,7 @@ public final class PlanNode {
 
   private final String name;
   private final String text;
-  private volatile Map<String, String> metadata;
+  private Map<String, String> metadata;
   private final long[] metricIds;
   private final Map<SqlMetric, Long> namedMetricIds;
   private final @Nullable PlanNode parent;
@@ -104,7 +104,10 @@ public final class PlanNode {
         && LongStream.of(other.metricIds).anyMatch(id -> id == metricIds[0]);
   }
 
-  /** The driver's metrics come in an event of their own, after the plan. */
+  /**
+   * The driver's metrics come after the plan. A run has copies of the builder's nodes, so none
+   * changes.
+   */
   void takeFilesBytes(Map<String, Long> driverMetrics) {
     Long bytes = driverMetrics.get(metadata(FILES_BYTES_METRIC));
     if (bytes != null) {

@@ -46,8 +46,10 @@ final class QueryBuilder {
   /** For a query that may go on, so nothing is let go of. */
   void placeStagesSoFar() {
     if (!unplaced.isEmpty() && !plans.isEmpty()) {
-      plans.forEach(
-          plan -> plan.walk(any -> true).forEach(node -> node.takeFilesBytes(driverMetrics)));
+      if (unplaced.stream().anyMatch(stage -> stage.status() != Stage.Status.SUCCEEDED)) {
+        plans.forEach(
+            plan -> plan.walk(any -> true).forEach(node -> node.takeFilesBytes(driverMetrics)));
+      }
       FragmentIndex index = new FragmentIndex(plans);
       unplaced.forEach(stage -> stage.locateIn(index));
     }

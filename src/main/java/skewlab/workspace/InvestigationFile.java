@@ -27,7 +27,6 @@ import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
 import skewlab.base.SafeFiles;
-import skewlab.fixes.Job;
 import skewlab.keys.ProfileReader;
 import skewlab.keys.ProfileWriter;
 import skewlab.run.SavedRun;
@@ -91,11 +90,11 @@ public final class InvestigationFile {
             investigation.stage(),
             investigation.keys() == null
                 ? null
-                : ProfileWriter.toJson(investigation.keys(), Job.DEFAULT_PARTITIONS),
+                : ProfileWriter.toJson(investigation.keys(), investigation.keys().partitions()),
             investigation.lab() == null ? null : SavedLab.of(investigation.lab()),
             investigation.compared().runs(),
             investigation.compared().profiles().stream()
-                .<JsonNode>map(profile -> ProfileWriter.toJson(profile, Job.DEFAULT_PARTITIONS))
+                .<JsonNode>map(profile -> ProfileWriter.toJson(profile, profile.partitions()))
                 .toList(),
             investigation.compared().pairs());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -1,11 +1,11 @@
 package skewlab.benchmark;
-import javafx.scene.Group;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import skewlab.chart.Drawing;
 import skewlab.ui.common.ChartView;
@@ -53,10 +53,11 @@ final class Frames {
 
   /** Call it during a frame. A snapshot waits its turn on the thread that paints. */
   static void oncePainted(Runnable action) {
-    Platform.runLater(() -> {
-      new Group().snapshot(null, null);
-      action.run();
-    });
+    Platform.runLater(
+        () -> {
+          new Group().snapshot(null, null);
+          action.run();
+        });
   }
 
   static boolean isDrawn(Scene scene, String query) {

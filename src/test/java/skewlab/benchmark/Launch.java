@@ -1,7 +1,6 @@
 package skewlab.benchmark;
 
 import javafx.application.Application;
-import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;

@@ -36,7 +36,6 @@ final class Processes {
   static double launch(int runs, String... log) throws Exception {
     List<String> command =
         java(
-            
             "-Djava.util.prefs.userRoot=" + System.getProperty("java.util.prefs.userRoot"),
             "-cp",
             JAR + File.pathSeparator + "target/test-classes",

@@ -27,7 +27,9 @@ final class TimedWindow implements AutoCloseable {
 
   TimedWindow(SparkHub spark) throws TimeoutException {
     FxToolkit.registerPrimaryStage();
-    FxToolkit.setupFixture(() -> { stage = new Stage();
+    FxToolkit.setupFixture(
+        () -> {
+          stage = new Stage();
           main = new MainWindow(stage, desktop, preferences, spark);
           main.show();
         });

@@ -135,7 +135,8 @@ final class KeyScans {
           top,
           spreads,
           List.of(),
-          ranks);
+          ranks,
+          partitions);
     } finally {
       counted.unpersist();
     }

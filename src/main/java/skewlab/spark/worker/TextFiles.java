@@ -1,5 +1,6 @@
 package skewlab.spark.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
@@ -13,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -136,12 +139,15 @@ final class TextFiles {
     }
   }
 
-  /** The copy is in the scratch folder. */
+  /** The copy is in the scratch folder, where it replaces any earlier one of this source. */
   private static String tidyCopy(
       DataSource source, char separator, long titleRows, boolean header) {
     Path file = Path.of(source.location());
     try (BufferedReader text = open(file, source)) {
-      Path copy = Files.createTempFile("tidied-", ".csv");
+      Path copy =
+          FileUtils.getTempDirectory()
+              .toPath()
+              .resolve(UUID.nameUUIDFromBytes(source.toString().getBytes(UTF_8)) + ".csv");
       TidyCsv.copy(text, separator, titleRows, header, Files.newBufferedWriter(copy));
       return copy.toString();
     } catch (IOException failed) {
