@@ -48,9 +48,15 @@ class LegibilityTest {
   }
 
   private static void assertLegible(Window window) {
+    // A snapshot styles and lays out now, where the next frame may not have come. A table needs a
+    // second pass for its columns.
+    for (int pass = 0; pass < 2; pass++) {
+      window.interact(() -> window.stage().getScene().snapshot(null));
+    }
     window.interact(
         () -> {
           assertThat(window.stage().getScene().getWidth()).isEqualTo(1280);
+          assertThat(window.lookup("#status").queryLabeled().getFont().getSize()).isGreaterThan(18);
           assertThat(showing(window, LegibilityTest::isCutShort)).as("cut short").isEmpty();
           assertThat(showing(window, LegibilityTest::isOutOfReach)).as("out of reach").isEmpty();
           assertThat(showing(window, LegibilityTest::isNameless)).as("nameless").isEmpty();

@@ -76,12 +76,13 @@ final class StartView extends VBox {
           if (opener.recent.paths().isEmpty()) {
             links
                 .getChildren()
-                .add(Nodes.label("The logs that you open will be listed here.", "muted"));
+                .add(Nodes.paragraph("The logs that you open will be listed here.", "muted"));
           }
         };
     opener.recent.paths().addListener((InvalidationListener) any -> refresh.run());
     refresh.run();
-    return Nodes.styled(new VBox(Nodes.label("Recent", "card-title"), links), "panel", "roomy");
+    return Nodes.styled(
+        new VBox(Nodes.label("Recent", "card-title"), links), "panel", "roomy", "recent");
   }
 
   private static Node link(LogOpener opener, Path path) {

@@ -81,6 +81,6 @@ final class PinnedPlans extends VBox {
 
   private static Node line(String name, String value) {
     return Nodes.row(
-        Nodes.label(name, "muted"), Nodes.spacer(), Nodes.unshrinkable(Nodes.label(value)));
+        Nodes.paragraph(name, "muted"), Nodes.spacer(), Nodes.unshrinkable(Nodes.label(value)));
   }
 }
