@@ -101,7 +101,7 @@ final class ParsedLines {
   private static @Nullable Event parse(JsonParser json, Line line) throws IOException {
     if ("Event".equals(json.nextFieldName())) {
       String type = json.nextTextValue();
-      return type == null ? null : parse(type, json, line);
+      return type == null ? null : parse(type, json);
     }
     // Spark writes the type first, but tools that sort keys do not. Find it, then start again.
     String type = null;
@@ -116,15 +116,14 @@ final class ParsedLines {
     }
     try (JsonParser again = line.parser()) {
       again.nextToken();
-      return parse(type, again, line);
+      return parse(type, again);
     }
   }
 
-  private static @Nullable Event parse(String type, JsonParser fields, Line line)
-      throws IOException {
+  private static @Nullable Event parse(String type, JsonParser fields) throws IOException {
     return switch (type) {
-      case "SparkListenerTaskStart" -> TaskEvents.parse(fields, line.start(), false);
-      case "SparkListenerTaskEnd" -> TaskEvents.parse(fields, line.start(), true);
+      case "SparkListenerTaskStart" -> TaskEvents.parse(fields, false);
+      case "SparkListenerTaskEnd" -> TaskEvents.parse(fields, true);
       default -> RunEvents.parse(type, fields);
     };
   }

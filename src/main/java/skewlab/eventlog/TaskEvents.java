@@ -17,18 +17,17 @@ import skewlab.run.TaskState;
 /** Parses the start or end of a task, and notes where each value stood, for {@link LineShape}. */
 final class TaskEvents {
   private final JsonParser json;
-  private final int lineStart;
+
   private final TaskReport task = new TaskReport();
   private final List<TaskValue> values = new ArrayList<>();
 
-  private TaskEvents(JsonParser json, int lineStart) {
+  private TaskEvents(JsonParser json) {
     this.json = json;
-    this.lineStart = lineStart;
   }
 
   /** Null if the event does not say which task it is about. */
-  static @Nullable Event parse(JsonParser json, int lineStart, boolean ended) throws IOException {
-    return new TaskEvents(json, lineStart).parse(ended);
+  static @Nullable Event parse(JsonParser json, boolean ended) throws IOException {
+    return new TaskEvents(json).parse(ended);
   }
 
   private @Nullable Event parse(boolean ended) throws IOException {
@@ -201,7 +200,15 @@ final class TaskEvents {
   }
 
   private TaskValue number(Use use, long otherwise) throws IOException {
-    return new TaskValue(use, TaskField.ID, json.getValueAsLong(otherwise), "", valueStart());
+    boolean huge =
+        json.isExpectedNumberIntToken()
+            && json.getNumberType() == JsonParser.NumberType.BIG_INTEGER;
+    return new TaskValue(
+        use,
+        TaskField.ID,
+        huge ? Long.MAX_VALUE : json.getValueAsLong(otherwise),
+        "",
+        valueStart());
   }
 
   private void text(Use use) throws IOException {
@@ -210,6 +217,6 @@ final class TaskEvents {
 
   private int valueStart() {
     boolean canVary = json.currentToken().isNumeric() || json.hasToken(JsonToken.VALUE_STRING);
-    return canVary ? lineStart + (int) json.currentTokenLocation().getByteOffset() : -1;
+    return canVary ? (int) json.currentTokenLocation().getByteOffset() : -1;
   }
 }

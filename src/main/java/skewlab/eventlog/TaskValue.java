@@ -4,7 +4,7 @@ import skewlab.run.TaskField;
 import skewlab.run.TaskReport;
 
 /**
- * One value that a task's event gives, and where in the log's bytes it stood.
+ * One value that a task's event gives, and where in its line it stood.
  *
  * @param start its first byte, or -1 if no other line could have another value in its place
  */

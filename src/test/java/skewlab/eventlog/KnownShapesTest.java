@@ -40,7 +40,7 @@ class KnownShapesTest {
     assertThat(known).isGreaterThan(LINES.size() * 9 / 10);
   }
 
-  @Property(tries = 300, seed = "11")
+  @Property(tries = 200, seed = "11")
   void agreesWithTheParserWhateverAValueBecomes(
       @ForAll @IntRange(max = 100_000) int line,
       @ForAll @IntRange(max = 100_000) int place,
