@@ -408,6 +408,8 @@
                     <include>**/*Benchmark.java</include>
                   </includes>
                   <reuseForks>false</reuseForks>
+                  <!-- The window runs as it does when installed. -->
+                  <argLine>-Xmx2g @packaging/launchers/java.options</argLine>
                   <systemPropertyVariables combine.self="override">
                     <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
                     <java.awt.headless>true</java.awt.headless>

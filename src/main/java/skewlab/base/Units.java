@@ -3,7 +3,6 @@ package skewlab.base;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 
 /** Figures as people read them, the same on every screen and in every locale. */
 public final class Units {
@@ -14,7 +13,12 @@ public final class Units {
 
   /** Every digit: 95,113. */
   public static String whole(long count) {
-    return String.format(Locale.US, "%,d", count);
+    // A report says this of every stage, and String.format would take a tenth of its time.
+    StringBuilder digits = new StringBuilder(Long.toString(count));
+    for (int at = digits.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
   }
 
   /** Every digit, and a noun with a regular plural: 1 task, 1,200 tasks. */
@@ -83,7 +87,7 @@ public final class Units {
 
   /** One decimal below ten, where it still matters. */
   private static String rounded(double value) {
-    if (Math.abs(value) >= 10) {
+    if (Math.abs(value) >= 10 || value == Math.rint(value)) {
       return whole(Math.round(value));
     }
     return BigDecimal.valueOf(value)

@@ -40,7 +40,8 @@ record Axis(double min, double max, boolean log, List<Tick> ticks, String title)
 
   /** Where a value lies, from 0 at the axis's start to 1 at its end. */
   double fraction(double value) {
-    double clamped = Math.max(min, Math.min(max, value));
+    // Not Math.min and max, whose care for NaN and -0.0 shows when 100,000 tasks are placed.
+    double clamped = value < min ? min : value > max ? max : value;
     return log ? Math.log(clamped / min) / Math.log(max / min) : (clamped - min) / (max - min);
   }
 }

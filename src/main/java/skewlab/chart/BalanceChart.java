@@ -8,7 +8,6 @@ import skewlab.base.Units;
 import skewlab.diagnosis.Words;
 import skewlab.fixes.Balance;
 import skewlab.fixes.KeyLoad;
-import skewlab.fixes.PreviewText;
 import skewlab.keys.KeyProfile;
 
 /** The rows of each partition, with the hot keys' rows coloured and the towering keys named. */
@@ -21,7 +20,7 @@ public final class BalanceChart {
   public static BarChart of(Balance balance, KeyProfile profile) {
     long[] rows = balance.rows();
     List<Callout> callouts = new ArrayList<>();
-    for (KeyLoad load : PreviewText.towering(balance).stream().limit(MOST_NAMED_KEYS).toList()) {
+    for (KeyLoad load : balance.towering().stream().limit(MOST_NAMED_KEYS).toList()) {
       boolean whole = load.partitionsReached() == 1;
       String share =
           whole ? " · " + Units.percent(profile.shareOf(load.key().rows())) + " of rows" : "";

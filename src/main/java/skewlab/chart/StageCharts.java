@@ -9,7 +9,6 @@ import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import skewlab.base.Units;
-import skewlab.diagnosis.Cores;
 import skewlab.diagnosis.Measure;
 import skewlab.diagnosis.Partitions;
 import skewlab.diagnosis.Replay;
@@ -104,9 +103,8 @@ public final class StageCharts {
 
   /** Every attempt, since a failed one held its core too. */
   public TaskChart timeline() {
-    int[] items =
-        Rows.sorted(tasks.rows(any -> true), row -> tasks.get(TaskField.LAUNCH_TIME, row));
-    int[] laneOfRow = Cores.lanes(partitions);
+    int[] items = partitions.attemptsByLaunch();
+    int[] laneOfRow = partitions.lanes();
     int[] lanes = IntStream.of(items).map(row -> laneOfRow[row]).toArray();
     Place[] places = new Place[IntStream.of(lanes).max().orElse(0) + 1];
     for (int row : items) {

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Spans of time on lanes, such as tasks on cores. Spans too short to see are drawn as one. */
@@ -61,30 +59,47 @@ public final class TimelineChart implements Chart {
   private final class Spans implements Drawing.Picker {
     private final Plot plot;
     private final double height;
+    private final int[] laneTops = new int[laneNames.size()];
 
     Spans(Plot plot) {
       this.plot = plot;
       double pitch = plot.area().height() / Math.max(1, laneNames.size());
       height = Math.max(1, Math.min(TALLEST_LANE, pitch < 4 ? pitch : pitch * 0.78));
+      Arrays.setAll(laneTops, lane -> (int) Math.round(plot.y(-lane) - height / 2));
     }
 
     void draw() {
-      Map<Integer, Area> openByRow = new TreeMap<>();
+      // The span that is still growing on each row of pixels, which many lanes can share.
+      int firstTop = IntStream.of(laneTops).min().orElse(0);
+      int rows = IntStream.of(laneTops).max().orElse(0) - firstTop + 1;
+      double[] lefts = new double[rows];
+      double[] rights = new double[rows];
       for (int item = hot.nextClearBit(0); item < lanes.length; item = hot.nextClearBit(item + 1)) {
-        Area span = spanOf(item);
-        int row = (int) span.top();
-        Area open = openByRow.get(row);
-        if (open != null
-            && (span.width() < SHORTEST_SPAN || height < 2)
-            && span.overlaps(open.grown(1))) {
-          double left = Math.min(open.left(), span.left());
-          span = new Area(left, open.top(), Math.max(open.right(), span.right()) - left, height);
-        } else if (open != null) {
-          add(open, Role.ORDINARY);
+        int row = laneTops[lanes[item]] - firstTop;
+        double left = leftOf(item);
+        double right = left + widthOf(item, left);
+        boolean open = rights[row] > 0;
+        if (open
+            && (right - left < SHORTEST_SPAN || height < 2)
+            && left < rights[row] + 1
+            && lefts[row] - 1 < right) {
+          left = Math.min(left, lefts[row]);
+          right = Math.max(right, rights[row]);
+        } else if (open) {
+          add(
+              new Area(lefts[row], firstTop + row, rights[row] - lefts[row], height),
+              Role.ORDINARY);
         }
-        openByRow.put(row, span);
+        lefts[row] = left;
+        rights[row] = right;
       }
-      openByRow.values().forEach(span -> add(span, Role.ORDINARY));
+      for (int row = 0; row < rows; row++) {
+        if (rights[row] > 0) {
+          add(
+              new Area(lefts[row], firstTop + row, rights[row] - lefts[row], height),
+              Role.ORDINARY);
+        }
+      }
       hot.stream().forEach(item -> add(spanOf(item).grown(height < 3 ? 1 : 0), Role.HOT));
     }
 
@@ -93,17 +108,31 @@ public final class TimelineChart implements Chart {
     }
 
     private Area spanOf(int item) {
-      double left = plot.x((double) startMillis[item]);
-      double width = Math.max(1, plot.x((double) endMillis[item]) - left - 1);
-      return new Area(left, Math.round(plot.y(-lanes[item]) - height / 2), width, height);
+      double left = leftOf(item);
+      return new Area(left, laneTops[lanes[item]], widthOf(item, left), height);
+    }
+
+    private double leftOf(int item) {
+      return plot.x((double) startMillis[item]);
+    }
+
+    private double widthOf(int item, double left) {
+      return Math.max(1, plot.x((double) endMillis[item]) - left - 1);
     }
 
     @Override
     public int itemAt(double x, double y) {
-      return IntStream.concat(hot.stream(), IntStream.range(0, lanes.length))
-          .filter(item -> spanOf(item).grown(1).contains(x, y))
-          .findFirst()
-          .orElse(Drawing.NOTHING);
+      int found = Drawing.NOTHING;
+      for (int item = 0; item < lanes.length; item++) {
+        int top = laneTops[lanes[item]];
+        if (y >= top - 1 && y <= top + height + 1 && spanOf(item).grown(1).contains(x, y)) {
+          if (hot.get(item)) {
+            return item;
+          }
+          found = found == Drawing.NOTHING ? item : found;
+        }
+      }
+      return found;
     }
 
     @Override

@@ -63,6 +63,8 @@ final class ReportJson {
     json.writeEndObject();
     strings("warnings", diagnosis.run().warnings());
     json.writeArrayFieldStart("stages");
+    // Naming a stage walks its plan, which is most of the work, and each keeps its name.
+    diagnosis.stages().parallelStream().forEach(StageDiagnosis::operation);
     for (StageDiagnosis stage : diagnosis.stages()) {
       stage(stage);
     }

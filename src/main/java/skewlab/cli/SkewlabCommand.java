@@ -3,6 +3,7 @@ package skewlab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -104,7 +105,12 @@ public final class SkewlabCommand implements Runnable {
         return parent.addSubcommand(subcommand);
       }
     }
-    SUBCOMMANDS.forEach(parent::addSubcommand);
+    boolean opensWindow =
+        args.length == 0
+            || (args.length == 1 && !args[0].startsWith("-") && new File(args[0]).exists());
+    if (!opensWindow) {
+      SUBCOMMANDS.forEach(parent::addSubcommand);
+    }
     return parent;
   }
 

@@ -3,8 +3,8 @@ package skewlab.compare;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
-import skewlab.diagnosis.Operation;
 import skewlab.diagnosis.StageDiagnosis;
+import skewlab.diagnosis.StageOperation;
 import skewlab.run.Fragment;
 import skewlab.run.PlanNode;
 
@@ -19,7 +19,7 @@ record Signature(Map<String, Integer> weights) {
 
   static Signature of(StageDiagnosis stage) {
     Map<String, Integer> weights = new HashMap<>();
-    Operation operation = stage.operation();
+    StageOperation operation = stage.operation();
     weights.put("does " + operation.title().split(" ", 2)[0], 3);
     operation.keys().forEach(key -> weights.put("key " + key, 3));
     Fragment fragment = stage.stage().fragment();

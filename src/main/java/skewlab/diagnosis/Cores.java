@@ -7,13 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import skewlab.run.Place;
-import skewlab.run.Rows;
 import skewlab.run.Stage;
 import skewlab.run.TaskField;
 import skewlab.run.Tasks;
 
 /** The task slots that a stage had. */
-public final class Cores {
+final class Cores {
   /** By length first, so that executor 10 follows executor 9. */
   private static final Comparator<Place> BY_ID =
       Comparator.comparingInt((Place place) -> place.executor().length())
@@ -28,7 +27,7 @@ public final class Cores {
   static int of(Partitions partitions) {
     Stage stage = partitions.stage();
     int used = 0;
-    for (int lane : lanes(partitions)) {
+    for (int lane : partitions.lanes()) {
       used = Math.max(used, lane + 1);
     }
     int slots = stage.clusterCores() / stage.cpusPerTask();
@@ -44,11 +43,11 @@ public final class Cores {
    * A core for each task attempt, numbered from 0 and grouped by executor. Spark does not log
    * cores, so a task takes the one on its executor that has been free longest.
    */
-  public static int[] lanes(Partitions partitions) {
+  static int[] lanes(Partitions partitions) {
     Tasks tasks = partitions.stage().tasks();
     Map<Place, Lanes> byExecutor = new LinkedHashMap<>();
     int[] lanes = new int[tasks.count()];
-    for (int row : Rows.sorted(tasks.rows(any -> true), r -> tasks.get(TaskField.LAUNCH_TIME, r))) {
+    for (int row : partitions.attemptsByLaunch()) {
       Place place = tasks.place(row);
       lanes[row] =
           byExecutor

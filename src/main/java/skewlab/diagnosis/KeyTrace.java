@@ -170,10 +170,22 @@ final class KeyTrace {
   }
 
   private Optional<PlanNode> scanOf(String attribute) {
-    Pattern listed = Pattern.compile("[\\[, ]" + Pattern.quote(attribute) + "[,\\]]");
-    List<PlanNode> found = scans().filter(scan -> listed.matcher(scan.text()).find()).toList();
+    List<PlanNode> found = scans().filter(scan -> lists(scan.text(), attribute)).toList();
     // A cache lists the column too, above the scan that has its type and path.
     return found.isEmpty() ? Optional.empty() : Optional.of(found.get(found.size() - 1));
+  }
+
+  private static boolean lists(String text, String attribute) {
+    for (int at = text.indexOf(attribute, 1); at > 0; at = text.indexOf(attribute, at + 1)) {
+      int end = at + attribute.length();
+      if (end >= text.length()) {
+        return false;
+      }
+      if ("[, ".indexOf(text.charAt(at - 1)) >= 0 && ",]".indexOf(text.charAt(end)) >= 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Stream<PlanNode> scans() {

@@ -2,6 +2,7 @@ package skewlab.diagnosis;
 
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
+import skewlab.base.Lazy;
 import skewlab.run.Application;
 import skewlab.run.Fragment;
 import skewlab.run.Quantiles;
@@ -23,6 +24,10 @@ public final class Partitions {
   private final int[] all;
   private final int[] finished;
   private final int[] open;
+  private final long startMillis;
+  private final long stageMillis;
+  private final Lazy<int[]> attemptsByLaunch;
+  private final Lazy<int[]> lanes = new Lazy<>(() -> Cores.lanes(this));
 
   Partitions(Stage stage, Application application) {
     this.stage = stage;
@@ -33,6 +38,23 @@ public final class Partitions {
     all = onePerPartition();
     finished = Rows.where(all, tasks::isMeasured);
     open = Rows.where(all, row -> tasks.state(row) != TaskState.SUCCEEDED);
+    attemptsByLaunch =
+        new Lazy<>(
+            () ->
+                Rows.sorted(tasks.rows(any -> true), row -> tasks.get(TaskField.LAUNCH_TIME, row)));
+
+    long first =
+        stage.info().submittedMillis() > 0 ? stage.info().submittedMillis() : Long.MAX_VALUE;
+    long last = 0;
+    for (int row = 0; row < tasks.count(); row++) {
+      first = Math.min(first, tasks.get(TaskField.LAUNCH_TIME, row));
+      last = Math.max(last, endMillis(row));
+    }
+    startMillis = first;
+    stageMillis =
+        Math.max(
+            0,
+            (stage.info().completedMillis() > 0 ? stage.info().completedMillis() : last) - first);
   }
 
   private int[] onePerPartition() {
@@ -163,18 +185,21 @@ public final class Partitions {
   }
 
   public long startMillis() {
-    long first = -tasksMax(row -> -tasks.get(TaskField.LAUNCH_TIME, row));
-    long submitted = stage.info().submittedMillis();
-    return submitted > 0 ? Math.min(submitted, first) : first;
+    return startMillis;
   }
 
   /** From the stage's submission to its end, or to the end of the log. */
   public long stageMillis() {
-    long completed = stage.info().completedMillis();
-    return Math.max(0, (completed > 0 ? completed : tasksMax(this::endMillis)) - startMillis());
+    return stageMillis;
   }
 
-  private long tasksMax(IntToLongFunction value) {
-    return value.applyAsLong(Rows.largest(tasks.rows(any -> true), value));
+  /** The row of every attempt, not only of those that stand for a partition. */
+  public int[] attemptsByLaunch() {
+    return attemptsByLaunch.get().clone();
+  }
+
+  /** Each attempt's core, by row: see {@link Cores#lanes}. */
+  public int[] lanes() {
+    return lanes.get().clone();
   }
 }

@@ -27,6 +27,9 @@ public record Source(
 
   private static final Pattern LOCATION =
       Pattern.compile("(?:\\((\\d+) paths?\\))?\\[([^\\]]*)(\\]?)");
+  private static final Pattern BELOW_THE_TABLE =
+      Pattern.compile("(/[^/]*[=*][^/]*|/part-[^/]*|/)+$");
+  private static final Pattern PARTITION_FILTER = Pattern.compile("PartitionFilters: \\[[^\\]]");
   private static final Pattern NAMED_SCAN =
       Pattern.compile("\\w*Scan (?:hive|parquet|orc|csv|json|text|avro|In-memory table) (\\S+)");
   private static final Pattern CATALOG_SCAN = Pattern.compile("BatchScan ([\\w.`]+)");
@@ -40,14 +43,14 @@ public record Source(
     }
     return Optional.ofNullable(path)
         .filter(whole -> !whole.endsWith("..."))
-        .map(whole -> whole.replaceFirst("(/[^/]*[=*][^/]*|/part-[^/]*|/)+$", ""))
+        .map(whole -> BELOW_THE_TABLE.matcher(whole).replaceFirst(""))
         .map(folder -> folder.substring(folder.lastIndexOf('/') + 1))
         .filter(name -> !name.isEmpty());
   }
 
   /** Describes a scan as seen from a node above it. */
   static Source of(PlanNode scan, PlanNode above) {
-    boolean filtered = scan.text().matches("(?s).*PartitionFilters: \\[[^\\]].*");
+    boolean filtered = PARTITION_FILTER.matcher(scan.text()).find();
     boolean reshaped = false;
     for (PlanNode node = scan.parent(); node != null && !node.equals(above); node = node.parent()) {
       if (node.name().endsWith("Filter")) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Certainty;
+import skewlab.base.Lazy;
 import skewlab.base.Units;
 import skewlab.run.Origin;
 import skewlab.run.PlanNode;
@@ -21,13 +22,15 @@ public final class StageDiagnosis {
   private final @Nullable TimeLost timeLost;
 
   // Made on first need: of thousands of stages, a screen or a report shows a few.
-  private volatile @Nullable Sides sides;
-  private volatile @Nullable Operation operation;
+  private final Lazy<Sides> sides;
+  private final Lazy<StageOperation> operation;
 
   StageDiagnosis(Facts facts) {
     this.facts = facts;
     judgement = Judge.judge(facts);
     timeLost = verdict().isProblem() ? TimeLost.of(facts, judgement) : null;
+    sides = new Lazy<>(() -> new Sides(facts, judgement.culprits()));
+    operation = new Lazy<>(() -> StageOperation.of(facts, sides.get(), judgement.culprits()));
   }
 
   public Stage stage() {
@@ -50,7 +53,7 @@ public final class StageDiagnosis {
     Finding found = judgement.finding();
     List<String> evidence = new ArrayList<>(found.evidence());
     skewedShuffle()
-        .flatMap(shuffle -> shuffle.heavySideSentence(sides().areMeasured()))
+        .flatMap(shuffle -> shuffle.heavySideSentence(sides.get().areMeasured()))
         .ifPresent(evidence::add);
     return new Finding(
         found.verdict(),
@@ -93,22 +96,8 @@ public final class StageDiagnosis {
     return judgement.culprits();
   }
 
-  public Operation operation() {
-    Operation known = operation;
-    if (known == null) {
-      known = Operation.of(facts, sides(), culprits());
-      operation = known;
-    }
-    return known;
-  }
-
-  private Sides sides() {
-    Sides known = sides;
-    if (known == null) {
-      known = new Sides(facts, culprits());
-      sides = known;
-    }
-    return known;
+  public StageOperation operation() {
+    return operation.get();
   }
 
   /** Present for every finding. */
@@ -118,7 +107,7 @@ public final class StageDiagnosis {
 
   /** Every reason that applies, in order; none if the stage reads no shuffle. */
   public List<AqeReason> aqe() {
-    return AqeReview.of(facts, sides());
+    return AqeReview.of(facts, sides.get());
   }
 
   /** Present for data skew in a shuffle by hash. */
@@ -128,7 +117,7 @@ public final class StageDiagnosis {
 
   /** Present if the stage reads a shuffle by hash, skewed or not. */
   public Optional<ShuffleContext> shuffleContext() {
-    return HashShuffle.of(facts, sides(), judgement).map(HashShuffle::context);
+    return HashShuffle.of(facts, sides.get(), judgement).map(HashShuffle::context);
   }
 
   /** Whether a fix to the shuffle, such as a salt or a null filter, could help. */
@@ -178,7 +167,7 @@ public final class StageDiagnosis {
 
   private Optional<HashShuffle> skewedShuffle() {
     return verdict().isDataSkew() && verdict() != Verdict.INPUT_SKEW
-        ? HashShuffle.of(facts, sides(), judgement)
+        ? HashShuffle.of(facts, sides.get(), judgement)
         : Optional.empty();
   }
 }

@@ -6,11 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.POJONode;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import skewlab.run.Settings;
 
 /** Builds the tree of an event, without the bulky fields that nothing reads. */
@@ -26,12 +28,22 @@ final class JsonTree {
           "Classpath Entries",
           "Hadoop Properties",
           "System Properties",
-          "metricType",
-          "Value");
+          "Value",
+          "Internal",
+          "Count Failed Values",
+          "Metadata",
+          "Barrier",
+          "DeterministicLevel",
+          "Number of Cached Partitions",
+          "Memory Size",
+          "Disk Size");
+
+  /** Its value is a {@link POJONode} that holds the plan's root. */
+  static final String PLAN = "sparkPlanInfo";
 
   private JsonTree() {}
 
-  /** Reads the remaining fields of the open object. Plans nest too deeply for recursion. */
+  /** Reads the remaining fields of the open object. */
   static JsonNode ofRemainingFields(JsonParser json) throws IOException {
     JsonNodeFactory nodes = JsonNodeFactory.instance;
     ObjectNode root = nodes.objectNode();
@@ -50,7 +62,8 @@ final class JsonTree {
       } else {
         JsonNode value =
             switch (token) {
-              case START_OBJECT -> nodes.objectNode();
+              case START_OBJECT ->
+                  field.equals(PLAN) ? nodes.pojoNode(PlanInfo.read(json)) : nodes.objectNode();
               case START_ARRAY -> nodes.arrayNode();
               case VALUE_STRING -> nodes.textNode(json.getText());
               case VALUE_NUMBER_INT ->
@@ -65,12 +78,17 @@ final class JsonTree {
         } else {
           ((ArrayNode) open.element()).add(value);
         }
-        if (token.isStructStart()) {
+        if (value.isContainerNode()) {
           open.push(value);
         }
       }
     }
     return root;
+  }
+
+  /** Null unless the parser is at the start of an object that has a field. */
+  static @Nullable String firstField(JsonParser json) throws IOException {
+    return json.isExpectedStartObjectToken() ? json.nextFieldName() : null;
   }
 
   static void skipRemainingFields(JsonParser json) throws IOException {

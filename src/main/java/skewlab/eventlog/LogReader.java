@@ -30,6 +30,8 @@ final class LogReader {
   /** Bounds the memory that chunks waiting to be parsed can take. */
   private static final long MOST_PENDING_BYTES = 8L << 20;
 
+  private static final long NANOS_BETWEEN_REPORTS = 150_000_000;
+
   private record Pending(Future<ParsedLines> batch, Chunk chunk, LineChunks source) {}
 
   private final EventLog log;
@@ -39,6 +41,7 @@ final class LogReader {
   private final Deque<Pending> pending = new ArrayDeque<>();
   private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
   private final ThreadLocal<KnownShapes> shapes = ThreadLocal.withInitial(KnownShapes::new);
+  private long nextReportNanos = System.nanoTime();
   private long pendingBytes;
   private long unpackedBytes;
   private long storedBytesDone;
@@ -83,6 +86,7 @@ final class LogReader {
       Limits.checkSize(log.name(), 0, storedBytes);
       log.warnings().forEach(run::warn);
       readParts.run();
+      progress.report("Reading the log", 1);
     } finally {
       parsers.shutdownNow();
     }
@@ -119,10 +123,7 @@ final class LogReader {
                 + (growing ? stored.getCount() : Math.min(stored.getCount(), part.bytes()));
         Limits.checkSize(log.name(), unpackedBytes, done);
         submit(chunk, chunks);
-        boolean measurable = part.entry() == null;
-        progress.report(
-            "Reading the log: " + (unpackedBytes >> 20) + " MiB",
-            measurable ? (double) done / Math.max(1, storedBytes) : Progress.UNKNOWN);
+        report(part.entry() == null ? (double) done / Math.max(1, storedBytes) : Progress.UNKNOWN);
       }
       broken = chunks.broken();
       storedBytesDone += growing ? stored.getCount() - part.bytes() : 0;
@@ -143,6 +144,14 @@ final class LogReader {
               + " after line "
               + Units.whole(partLines)
               + ". Everything before that was read.");
+    }
+  }
+
+  /** Only now and then: a window that repaints for every chunk takes a core from the reading. */
+  private void report(double fraction) {
+    if (System.nanoTime() - nextReportNanos >= 0) {
+      nextReportNanos = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+      progress.report("Reading the log: " + (unpackedBytes >> 20) + " MiB", fraction);
     }
   }
 

@@ -2,6 +2,7 @@ package skewlab.eventlog;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.POJONode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -144,8 +145,9 @@ final class RunEvents {
 
   private static Event plan(JsonNode event) {
     long id = event.path("executionId").asLong(-1);
-    PlanNode root = PlanInfo.toPlan(event.path("sparkPlanInfo"));
-    return run -> run.queryPlanned(id, root);
+    return event.path(JsonTree.PLAN) instanceof POJONode plan
+        ? run -> run.queryPlanned(id, (PlanNode) plan.getPojo())
+        : Event.IGNORED;
   }
 
   private static Event driverMetrics(JsonNode event) {

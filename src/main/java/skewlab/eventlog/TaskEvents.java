@@ -63,7 +63,7 @@ final class TaskEvents {
   }
 
   private void readInfo() throws IOException {
-    for (String field = firstField(); field != null; field = json.nextFieldName()) {
+    for (String field = JsonTree.firstField(json); field != null; field = json.nextFieldName()) {
       json.nextToken();
       switch (field) {
         case "Task ID" -> set(TaskField.ID);
@@ -91,7 +91,7 @@ final class TaskEvents {
       TaskValue id = null;
       TaskValue share = null;
       String name = null;
-      for (String field = firstField(); field != null; field = json.nextFieldName()) {
+      for (String field = JsonTree.firstField(json); field != null; field = json.nextFieldName()) {
         json.nextToken();
         switch (field) {
           case "ID" -> id = number(Use.SQL_METRIC_ID, -1);
@@ -170,7 +170,7 @@ final class TaskEvents {
     String reason = "";
     String exception = null;
     String detail = "";
-    for (String field = firstField(); field != null; field = json.nextFieldName()) {
+    for (String field = JsonTree.firstField(json); field != null; field = json.nextFieldName()) {
       json.nextToken();
       switch (field) {
         case "Reason" -> reason = json.getValueAsString("");
@@ -185,10 +185,6 @@ final class TaskEvents {
       task.error = requireNonNullElse(exception, reason) + (detail.isEmpty() ? "" : ": " + detail);
     }
     return reason;
-  }
-
-  private @Nullable String firstField() throws IOException {
-    return json.isExpectedStartObjectToken() ? json.nextFieldName() : null;
   }
 
   private void set(TaskField field) throws IOException {

@@ -68,10 +68,10 @@ public final class Exports {
   public static byte[] write(List<Sheet> sheets, Format format) {
     Sheet first = sheets.get(0);
     return switch (format) {
-      case PNG -> PngPainter.paint(Picture.of(first));
+      case PNG -> PngPainter.paint(SheetLayout.of(first));
       case SVG -> {
         Markup svg = new Markup();
-        SvgPainter.paint(Picture.of(first), svg);
+        SvgPainter.paint(SheetLayout.of(first), svg);
         yield svg.toString().getBytes(UTF_8);
       }
       case MARKDOWN -> MarkdownReport.of(sheets).getBytes(UTF_8);

@@ -70,7 +70,7 @@ final class HtmlReport {
                               html.text("dd", figure.note(), "class", "muted");
                             })));
     sheet.takeaways().forEach(sentence -> html.text("p", sentence));
-    sheet.panels().forEach(panel -> SvgPainter.paint(Picture.of(panel), html));
+    sheet.panels().forEach(panel -> SvgPainter.paint(SheetLayout.of(panel), html));
     for (Sheet.Section section : sheet.sections()) {
       if (!section.isEmpty()) {
         html.text("h2", section.title());

@@ -22,10 +22,10 @@ final class PngPainter {
 
   private PngPainter() {}
 
-  static byte[] paint(Picture picture) {
+  static byte[] paint(SheetLayout picture) {
     BufferedImage image =
         new BufferedImage(
-            (int) (Picture.WIDTH * SCALE),
+            (int) (SheetLayout.WIDTH * SCALE),
             (int) (picture.height() * SCALE),
             BufferedImage.TYPE_INT_RGB);
     Graphics2D page = image.createGraphics();
@@ -36,7 +36,7 @@ final class PngPainter {
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
     page.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     page.scale(SCALE, SCALE);
-    for (Picture.Layer layer : picture.layers()) {
+    for (SheetLayout.Layer layer : picture.layers()) {
       page.translate(layer.left(), layer.top());
       layer.shapes().forEach(shape -> paint(page, shape, layer.fontSize()));
       page.translate(-layer.left(), -layer.top());

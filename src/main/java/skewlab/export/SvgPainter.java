@@ -10,13 +10,13 @@ final class SvgPainter {
 
   private SvgPainter() {}
 
-  static void paint(Picture picture, Markup svg) {
+  static void paint(SheetLayout picture, Markup svg) {
     svg.element(
         "svg",
         () -> {
           svg.text("title", picture.description());
           svg.empty("rect", "width", "100%", "height", "100%", "fill", "#FFFFFF");
-          for (Picture.Layer layer : picture.layers()) {
+          for (SheetLayout.Layer layer : picture.layers()) {
             svg.element(
                 "g",
                 () -> layer.shapes().forEach(shape -> paint(svg, shape, layer.fontSize())),
@@ -29,11 +29,11 @@ final class SvgPainter {
         "xmlns",
         "http://www.w3.org/2000/svg",
         "width",
-        Picture.WIDTH,
+        SheetLayout.WIDTH,
         "height",
         picture.height(),
         "viewBox",
-        "0 0 " + (int) Picture.WIDTH + " " + (int) picture.height(),
+        "0 0 " + (int) SheetLayout.WIDTH + " " + (int) picture.height(),
         "role",
         "img",
         "font-family",

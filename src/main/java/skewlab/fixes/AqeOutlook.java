@@ -26,7 +26,7 @@ public record AqeOutlook(boolean fires, String explanation, Optional<AqeSettings
   public static AqeOutlook of(KeyProfile profile, Job job, FixPlan plan) {
     Set<Fix> others =
         plan.fixes().stream().filter(fix -> !fix.replaces(Fix.AQE)).collect(Collectors.toSet());
-    Balance shuffle = new HashShuffle(profile, job, plan.using(others).appliedTo(job)).balance();
+    Balance shuffle = new RowPlacement(profile, job, plan.using(others).appliedTo(job)).balance();
     AqeSettings settings = plan.aqe();
     List<AdaptiveReads.Read> reads = reads(shuffle, job, settings);
     List<AdaptiveReads.Read> pieces = reads.stream().filter(AdaptiveReads.Read::piece).toList();

@@ -2,6 +2,7 @@ package skewlab.fixes;
 
 import java.util.Arrays;
 import java.util.List;
+import skewlab.base.Lazy;
 import skewlab.shuffle.AdaptiveReads;
 
 /** The rows that each task of a stage would get, and the hot keys among them. */
@@ -31,6 +32,7 @@ public final class Balance {
   private final Unit unit;
   private final long[] rows;
   private final List<KeyLoad> hotKeys;
+  private final Lazy<Long> median = new Lazy<>(this::sortedMiddle);
 
   Balance(Unit unit, double[] rows, List<KeyLoad> hotKeys) {
     this.unit = unit;
@@ -79,6 +81,10 @@ public final class Balance {
 
   /** As the Spark UI takes it. */
   public long median() {
+    return median.get();
+  }
+
+  private long sortedMiddle() {
     long[] sorted = rows();
     Arrays.sort(sorted);
     return sorted[sorted.length / 2];

@@ -3,8 +3,4 @@ package skewlab.fixes;
 import java.util.List;
 
 /** All that the Fix lab needs to carry on: its scenario as it is now, its plan and its pins. */
-public record LabState(Scenario scenario, FixPlan plan, List<FixPlan> pinned) {
-  public static LabState opening(Scenario scenario) {
-    return new LabState(scenario, scenario.openingPlan(), List.of());
-  }
-}
+public record LabState(Scenario scenario, FixPlan plan, List<FixPlan> pinned) {}

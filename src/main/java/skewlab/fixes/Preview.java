@@ -33,7 +33,7 @@ public record Preview(
             ? List.of()
             : Stream.of(none, plan)
                 .filter(each -> placedByKey(job, each))
-                .flatMap(each -> new HashShuffle(profile, job, each).needs().stream())
+                .flatMap(each -> new RowPlacement(profile, job, each).needs().stream())
                 .distinct()
                 .toList();
     return new Preview(
@@ -96,7 +96,7 @@ public record Preview(
 
   /** The plan has been {@link FixPlan#appliedTo} the job. */
   static Balance balance(KeyProfile profile, Job job, FixPlan plan) {
-    HashShuffle shuffle = new HashShuffle(profile, job, plan);
+    RowPlacement shuffle = new RowPlacement(profile, job, plan);
     if (!placedByKey(job, plan)) {
       return job.operation() == Operation.COUNT_DISTINCT
           ? Balance.even(Balance.Unit.PARTITION, shuffle.rowsReachingIt(), plan.partitions(job))

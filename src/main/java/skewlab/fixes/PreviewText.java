@@ -80,11 +80,6 @@ public final class PreviewText {
     };
   }
 
-  /** The keys that a chart and its caption name. */
-  public static List<KeyLoad> towering(Balance balance) {
-    return balance.towering();
-  }
-
   /** Every digit only where every digit is known. */
   public static String rows(Preview preview, long rows) {
     return preview.certainty() == Certainty.EXACT

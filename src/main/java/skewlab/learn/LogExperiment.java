@@ -10,7 +10,6 @@ import skewlab.base.Units;
 import skewlab.chart.PlaybackChart;
 import skewlab.chart.Quantity;
 import skewlab.chart.ScatterChart;
-import skewlab.diagnosis.Cores;
 import skewlab.diagnosis.Partitions;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.fixes.Figure;
@@ -122,7 +121,7 @@ final class LogExperiment implements Experiment {
   }
 
   private Picture timeline(BitSet hot) {
-    int[] laneOfRow = Cores.lanes(partitions);
+    int[] laneOfRow = partitions.lanes();
     int[] lanes = Arrays.stream(rows).map(row -> laneOfRow[row]).toArray();
     boolean oneExecutor = Arrays.stream(rows).mapToObj(tasks::place).distinct().count() == 1;
     String[] names = new String[Arrays.stream(lanes).max().orElse(0) + 1];

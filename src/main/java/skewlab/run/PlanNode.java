@@ -25,6 +25,7 @@ public final class PlanNode {
 
   private final String name;
   private final String text;
+  private final boolean isExchange;
   private Map<String, String> metadata;
   private final long[] metricIds;
   private final Map<SqlMetric, Long> namedMetricIds;
@@ -42,6 +43,8 @@ public final class PlanNode {
     this.parent = parent;
     this.name = name;
     this.text = text;
+    isExchange =
+        name.contains("Exchange") && !name.startsWith("Reused") && !name.endsWith("Source");
     this.metadata = Map.copyOf(metadata);
     this.metricIds = metricIds.clone();
     this.namedMetricIds = Map.copyOf(namedMetricIds);
@@ -75,7 +78,7 @@ public final class PlanNode {
 
   /** Whether the nodes below run in another stage. Photon's Source is the reading end of one. */
   public boolean isExchange() {
-    return name.contains("Exchange") && !name.startsWith("Reused") && !name.endsWith("Source");
+    return isExchange;
   }
 
   public boolean isShuffle() {

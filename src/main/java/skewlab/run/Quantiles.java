@@ -17,7 +17,7 @@ public record Quantiles(long min, long lowerQuartile, long median, long upperQua
       return new Quantiles(0, 0, 0, 0, 0);
     }
     long[] sorted = Rows.values(rows, value);
-    Arrays.sort(sorted);
+    Arrays.parallelSort(sorted);
     return new Quantiles(
         sorted[0], sorted[n / 4], sorted[n / 2], sorted[(int) (3L * n / 4)], sorted[n - 1]);
   }

@@ -1,7 +1,6 @@
 package skewlab.shuffle;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -20,18 +19,15 @@ public final class Schedule {
     startMillis = new long[taskMillis.length];
     endMillis = new long[taskMillis.length];
     coreOfTask = new int[taskMillis.length];
-    long[] freeAt = new long[(int) Math.min(cores, taskMillis.length)];
-    PriorityQueue<Integer> byFreeTime =
-        new PriorityQueue<>(
-            Comparator.<Integer>comparingLong(core -> freeAt[core]).thenComparingInt(core -> core));
-    IntStream.range(0, freeAt.length).forEach(byFreeTime::add);
+    int used = (int) Math.min(cores, taskMillis.length);
+    // When a core is free and its number share one long, which orders them with no comparator.
+    PriorityQueue<Long> free = new PriorityQueue<>(LongStream.range(0, used).boxed().toList());
     for (int task = 0; task < taskMillis.length; task++) {
-      int core = byFreeTime.remove();
-      coreOfTask[task] = core;
-      startMillis[task] = freeAt[core];
-      freeAt[core] += taskMillis[task];
-      endMillis[task] = freeAt[core];
-      byFreeTime.add(core);
+      long first = free.remove();
+      coreOfTask[task] = Math.floorMod(first, used);
+      startMillis[task] = first / used;
+      endMillis[task] = startMillis[task] + taskMillis[task];
+      free.add(first + taskMillis[task] * used);
     }
   }
 

@@ -36,7 +36,7 @@ public final class Look {
 
   public Look(Preferences preferences) {
     this.preferences = preferences;
-    Fonts.load();
+
     usualPixels = usualPixels(Screen.getPrimary().getBounds().getHeight());
     textPixels = preferences.getInt(TEXT_PIXELS, usualPixels);
     dark = new SimpleBooleanProperty(preferences.getBoolean(DARK, false));
@@ -60,6 +60,7 @@ public final class Look {
   }
 
   public Scene sceneOf(Parent root, double width, double height) {
+    Fonts.load();
     Scene scene = new Scene(root, width, height);
     scenes.add(scene);
     style(scene);

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
@@ -97,6 +99,13 @@ class DataBenchmark {
         slide(scene, "partitions", "The partition slider", repartition);
       }
     }
+    Scene blank = FxToolkit.setupScene(() -> new Scene(new Pane(new Label()), 1440, 900));
+    Label label = (Label) blank.getRoot().getChildrenUnmodifiable().get(0);
+    Timings.print(
+        "One digit in an empty window, the least that a frame takes",
+        Timings.medianOf(41, run -> Frames.toPainted(blank, () -> label.setText("" + run % 10))),
+        "That repartition",
+        repartition);
     FxToolkit.cleanupStages();
   }
 
@@ -173,7 +182,8 @@ class DataBenchmark {
           if (format.equals("parquet") || format.equals("csv")) {
             Timings.print(
                 "`keys`, " + what,
-                Processes.skewlab(1, "256m", "keys", table, "--key", "k"),
+                Processes.skewlab(
+                    Processes.Start.INSTALLED, 1, "256m", "keys", table, "--key", "k"),
                 "Spark warm",
                 warm);
           }

@@ -25,7 +25,11 @@ final class Frames {
     Runnable begin =
         () -> {
           if (start.compareAndSet(0, System.nanoTime())) {
-            change.run();
+            try {
+              change.run();
+            } catch (RuntimeException | AssertionError failed) {
+              millis.completeExceptionally(failed);
+            }
           }
         };
     Runnable end =

@@ -187,6 +187,8 @@ final class LongLogs {
       }
       Files.move(partial, file);
     }
+    // Into the page cache, or whichever ran first would pay for the disk.
+    Files.copy(file, OutputStream.nullOutputStream());
     return file;
   }
 }

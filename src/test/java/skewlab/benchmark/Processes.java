@@ -11,12 +11,40 @@ import java.util.stream.Stream;
 
 /** Times whole processes, start-up included. */
 final class Processes {
-  static final String JAR = "target/skewlab.jar";
+  private static final String INSTALLED_LIB = "target/packaging/image/skewlab/lib";
 
   private Processes() {}
 
-  static double skewlab(int runs, String heap, Object... arguments) throws Exception {
-    List<String> command = java("-Xmx" + heap, "-jar", JAR);
+  /** The two ways to start Skewlab. */
+  enum Start {
+    INSTALLED(
+        "installed",
+        INSTALLED_LIB + "/runtime",
+        INSTALLED_LIB + "/app/skewlab.jar",
+        "@" + INSTALLED_LIB + "/app/java.options"),
+    JAR("`java -jar`", System.getProperty("java.home"), "target/skewlab.jar", "-Xshare:auto");
+
+    final String label;
+    private final String javaHome;
+    private final String jar;
+    private final String options;
+
+    Start(String label, String javaHome, String jar, String options) {
+      this.label = label;
+      this.javaHome = javaHome;
+      this.jar = jar;
+      this.options = options;
+    }
+
+    private List<String> java(String... arguments) {
+      List<String> command = new ArrayList<>(List.of(javaHome + "/bin/java", options));
+      command.addAll(List.of(arguments));
+      return command;
+    }
+  }
+
+  static double skewlab(Start start, int runs, String heap, Object... arguments) throws Exception {
+    List<String> command = start.java("-Xmx" + heap, "-jar", start.jar);
     Stream.of(arguments).map(String::valueOf).forEach(command::add);
     return time(runs, command);
   }
@@ -24,7 +52,7 @@ final class Processes {
   static double historyServer(int runs, Path log) throws Exception {
     return time(
         runs,
-        java(
+        Start.JAR.java(
             "-cp",
             System.getProperty("java.class.path"),
             "-Dlog4j2.configurationFile=" + System.getProperty("log4j2.configurationFile"),
@@ -33,12 +61,12 @@ final class Processes {
   }
 
   /** Until {@link Launch} says that it has painted. Without a log, the window is an empty one. */
-  static double launch(int runs, String... log) throws Exception {
+  static double launch(Start how, int runs, String... log) throws Exception {
     List<String> command =
-        java(
+        how.java(
             "-Djava.util.prefs.userRoot=" + System.getProperty("java.util.prefs.userRoot"),
             "-cp",
-            JAR + File.pathSeparator + "target/test-classes",
+            how.jar + File.pathSeparator + "target/test-classes",
             Launch.class.getName());
     command.addAll(List.of(log));
     return Timings.medianOf(
@@ -61,11 +89,5 @@ final class Processes {
     builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
     return Timings.median(
         runs, run -> assertThat(builder.start().waitFor()).as("%s", command).isZero());
-  }
-
-  private static List<String> java(String... arguments) {
-    List<String> command = new ArrayList<>(List.of(arguments));
-    command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    return command;
   }
 }

@@ -1,6 +1,7 @@
 package skewlab.benchmark;
 
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.prefs.BackingStoreException;
@@ -21,7 +22,8 @@ import skewlab.ui.MainWindow;
 /** The main window, worked by its own controls. Each step returns the time until it was painted. */
 final class TimedWindow implements AutoCloseable {
   final FakeDesktop desktop = new FakeDesktop();
-  private final Preferences preferences = Preferences.userRoot().node("skewlab-benchmark");
+  private final Preferences preferences =
+      Preferences.userRoot().node("skewlab-benchmark-" + UUID.randomUUID());
   private MainWindow main;
   private Stage stage;
 

@@ -24,6 +24,8 @@ import javafx.scene.input.PickResult;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import skewlab.base.Units;
+import skewlab.benchmark.Processes.Start;
+import skewlab.chart.Area;
 import skewlab.eventlog.Logs;
 import skewlab.eventlog.SampleLog;
 import skewlab.spark.SharedSpark;
@@ -35,11 +37,14 @@ class WindowBenchmark {
 
   @Test
   void launch() throws Exception {
-    Timings.print(
-        "Launch to the sample's charts",
-        Processes.launch(7, "src/main/resources/skewlab/sample/" + SampleLog.NAME),
-        "An empty JavaFX window",
-        Processes.launch(7));
+    double empty = Processes.launch(Start.JAR, 7);
+    for (Start start : Start.values()) {
+      Timings.print(
+          "Launch to the sample's charts, " + start.label,
+          Processes.launch(start, 7, "src/main/resources/skewlab/sample/" + SampleLog.NAME),
+          "An empty JavaFX window",
+          empty);
+    }
   }
 
   @Test
@@ -130,7 +135,7 @@ class WindowBenchmark {
     for (String chart : List.of("sizes", "durations", "scatter", "timeline")) {
       millis.put(
           "Hovering over the " + chart + " chart",
-          each(scene, run -> point(scene, chart, MouseEvent.MOUSE_MOVED, run)));
+          each(scene, run -> point(scene, chart, MouseEvent.MOUSE_MOVED, run, tasks)));
     }
     millis.put(
         "Sorting the bars",
@@ -138,11 +143,18 @@ class WindowBenchmark {
     Stage stage = (Stage) scene.getWindow();
     millis.put(
         "Resizing",
-        Timings.medianOf(RUNS, run -> window.redrawn(() -> stage.setWidth(1200 + 5 * run))));
+        Timings.medianOf(
+            RUNS,
+            run ->
+                window.redrawn(
+                    () -> {
+                      stage.setWidth(1200 + 5 * run);
+                      stage.setHeight(850 + run);
+                    })));
     window.press("Tasks");
     millis.put(
         "Choosing a task",
-        each(scene, run -> point(scene, "sizes", MouseEvent.MOUSE_CLICKED, run)));
+        each(scene, run -> point(scene, "sizes", MouseEvent.MOUSE_CLICKED, run, tasks)));
     millis.put(
         "Sorting the task table",
         each(scene, run -> sort((TableView<?>) scene.lookup("#tasks"), run)));
@@ -157,10 +169,12 @@ class WindowBenchmark {
             List.<TableColumn<T, ?>>of(table.getColumns().get(run % table.getColumns().size())));
   }
 
-  private static void point(Scene scene, String id, EventType<MouseEvent> type, int run) {
+  private static void point(
+      Scene scene, String id, EventType<MouseEvent> type, int run, int tasks) {
     ChartView chart = (ChartView) scene.lookup("#" + id);
-    double across = id.equals("sizes") ? 0.2 + 0.7 * run / RUNS : 0.13 + 0.002 * run;
-    Point2D at = chart.localToScene(chart.getWidth() * across, chart.getHeight() - 32);
+    Area mark =
+        chart.drawing().orElseThrow().picker().markOf(run * (tasks - 1) / RUNS).orElseThrow();
+    Point2D at = chart.localToScene(mark.centreX(), mark.top() + mark.height() / 2);
     chart.fireEvent(
         new MouseEvent(
             type,

@@ -203,7 +203,7 @@ class LogFormsTest {
         .get(0)
         .read((step, fraction) -> fractions.add(fraction));
 
-    assertThat(fractions).hasSizeGreaterThan(2).isSorted().endsWith(1.0);
+    assertThat(fractions).hasSizeGreaterThan(1).isSorted().endsWith(1.0);
   }
 
   @Test

@@ -39,6 +39,9 @@ final class LocalEngine implements Engine {
             .config("spark.sql.legacy.javaCharsets", true)
             // A scan caches its counts for a few seconds, which is not worth compressing.
             .config("spark.sql.inMemoryColumnarStorage.compressed", false)
+            // The first of a group-by's two hash tables, kept small enough for the processor's
+            // cache.
+            .config("spark.sql.codegen.aggregate.fastHashMap.capacityBit", 10)
             .config("spark.sql.shuffle.partitions", 2L * Runtime.getRuntime().availableProcessors())
             // Shuffling 200 small partitions through 200 open files each is the slow way.
             .config("spark.shuffle.sort.bypassMergeThreshold", 16);

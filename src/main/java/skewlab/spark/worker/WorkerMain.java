@@ -142,6 +142,14 @@ public final class WorkerMain {
       if (!claimed.compareAndSet(false, true)) {
         return;
       }
+      // Such as when Spark's jars are missing. The app would wait for ever for a reply.
+      Thread.currentThread()
+          .setUncaughtExceptionHandler(
+              (thread, error) ->
+                  reply(
+                      request.id(),
+                      Wire.Kind.LOST,
+                      "Spark could not run: " + Secrets.mask(error.toString())));
       try {
         reply(request.id(), Wire.Kind.ANSWER, invoke());
       } catch (InvocationTargetException failed) {

@@ -11,6 +11,8 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -67,6 +69,19 @@ public final class ChartView extends Region {
     setOnMouseMoved(event -> hover(itemAt(event)));
     setOnMouseExited(event -> hover(Drawing.NOTHING));
     setOnMouseClicked(event -> selectedItem.set(itemAt(event)));
+    setFocusTraversable(true);
+    setOnKeyPressed(this::stepThroughItems);
+    focusedProperty().subscribe(() -> hover(Drawing.NOTHING));
+  }
+
+  private void stepThroughItems(KeyEvent key) {
+    int step = key.getCode() == KeyCode.RIGHT ? 1 : key.getCode() == KeyCode.LEFT ? -1 : 0;
+    int next = selectedItem.get() + step;
+    if (step != 0 && drawing().flatMap(shown -> shown.picker().markOf(next)).isPresent()) {
+      selectedItem.set(next);
+      hover(next);
+      key.consume();
+    }
   }
 
   /** Shows this chart from the next frame on; {@code explain} gives an item's hover text. */

@@ -9,10 +9,16 @@ import javafx.scene.text.Font;
 public final class Fonts {
   private static final String FOLDER = "/com/formdev/flatlaf/fonts/";
 
+  private static boolean loaded;
+
   private Fonts() {}
 
-  /** Makes the families that the stylesheet names available. */
-  public static void load() {
+  /** Makes the families that the stylesheet names available, once. */
+  public static synchronized void load() {
+    if (loaded) {
+      return;
+    }
+    loaded = true;
     for (String file :
         List.of(
             "inter/Inter-Regular.otf",

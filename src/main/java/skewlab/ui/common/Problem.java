@@ -15,7 +15,8 @@ public record Problem(String message, String details) {
 
     String message =
         failure instanceof OutOfMemoryError
-            ? "Skewlab ran out of memory. Start it with more, such as java -Xmx8g -jar skewlab.jar."
+            ? "Skewlab ran out of memory. Start it with more, such as by setting the environment"
+                + " variable JAVA_TOOL_OPTIONS to -Xmx8g."
             : "Something unexpected went wrong: " + Secrets.mask(failure.toString());
     return new Problem(message, ErrorLog.record(failure));
   }

@@ -1,5 +1,7 @@
 package skewlab.ui.diagnose;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.Aliases;
+import skewlab.base.Progress;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.PastedSummary;
 import skewlab.diagnosis.ShuffleContext;
@@ -41,6 +44,16 @@ public final class DiagnoseScreen implements Screen, Shareable {
     model =
         new DiagnoseViewModel(
             threads, desktop, new RecentLogs(preferences), confirmWithData, tryFixes);
+  }
+
+  /** Loads the code that the first log will need, on any thread. */
+  public static void warmUp() {
+    try {
+      StageFigures unused =
+          new StageFigures(OpenLog.sample(Progress.IGNORED).diagnosis().stages().get(0));
+    } catch (IOException noScratchFolder) {
+      throw new UncheckedIOException(noScratchFolder);
+    }
   }
 
   @Override

@@ -144,7 +144,7 @@ final class DiagnoseViewModel {
   }
 
   private Optional<ShuffleContext> shownShuffle() {
-    return Optional.ofNullable(stages.figures().getValue()).map(shown -> shown.shuffle);
+    return Optional.ofNullable(stages.figures().getValue()).flatMap(shown -> shown.shuffle.get());
   }
 
   private static Set<String> stageLabelsOf(OpenLog log) {

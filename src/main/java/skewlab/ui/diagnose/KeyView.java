@@ -25,7 +25,7 @@ final class KeyView {
   private KeyView() {}
 
   static Node of(StageFigures figures, DiagnoseViewModel model) {
-    ShuffleContext shuffle = figures.shuffle;
+    ShuffleContext shuffle = figures.shuffle.get().orElse(null);
     if (shuffle == null) {
       return Nodes.paragraph("No shuffle by key is on record for this stage.", "muted");
     }

@@ -15,20 +15,17 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
-import skewlab.base.Progress;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.PastedSummary;
 import skewlab.diagnosis.PastedTable;
 import skewlab.diagnosis.PastedTasks;
 import skewlab.eventlog.EventLog;
-import skewlab.eventlog.SampleLog;
 import skewlab.live.Attempt;
 import skewlab.live.Feed;
 import skewlab.live.HistoryServer;
 import skewlab.live.Login;
 import skewlab.live.SparkServer;
 import skewlab.live.UiAddress;
-import skewlab.run.Run;
 import skewlab.ui.common.Activity;
 import skewlab.ui.common.Desktop;
 import skewlab.ui.common.Threads;
@@ -80,16 +77,23 @@ final class LogOpener {
   }
 
   void open(Path path) {
-    loading.start(
+    loading.<Runnable>start(
         "Looking for the log",
-        progress -> EventLog.findIn(path),
-        logs -> {
-          recent.add(path);
-          if (logs.size() == 1) {
-            read(logs.get(0), logs);
-          } else {
-            choices.setAll(logs);
+        progress -> {
+          List<EventLog> logs = EventLog.findIn(path);
+          if (logs.size() > 1) {
+            return () -> choices.setAll(logs);
           }
+          if (logs.get(0).isGrowing()) {
+            return () -> read(logs.get(0), logs);
+          }
+          // In the same go, since at launch the window is too busy to start a second piece of work.
+          OpenLog log = OpenLog.read(logs.get(0), logs, progress);
+          return () -> show(log);
+        },
+        outcome -> {
+          recent.add(path);
+          outcome.run();
         });
   }
 
@@ -106,11 +110,7 @@ final class LogOpener {
   }
 
   void openSample() {
-    loading.start(
-        "Reading the sample",
-        progress ->
-            new OpenLog(SampleLog.NAME, Diagnosis.of(SampleLog.read(progress)), List.of(), true),
-        this::show);
+    loading.start("Reading the sample", OpenLog::sample, this::show);
   }
 
   void attach(String user, String secret) {
@@ -203,14 +203,7 @@ final class LogOpener {
       follow(Feed.of(log), log.name(), siblings);
       return;
     }
-    loading.start(
-        "Reading the log",
-        progress -> {
-          Run run = log.read(progress);
-          progress.report("Judging the stages", Progress.UNKNOWN);
-          return new OpenLog(log.name(), Diagnosis.of(run), siblings, false);
-        },
-        this::show);
+    loading.start("Reading the log", progress -> OpenLog.read(log, siblings, progress), this::show);
   }
 
   private void show(OpenLog log) {

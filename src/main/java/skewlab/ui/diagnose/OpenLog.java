@@ -1,10 +1,13 @@
 package skewlab.ui.diagnose;
 
+import java.io.IOException;
 import java.util.List;
 import skewlab.base.Aliases;
+import skewlab.base.Progress;
 import skewlab.base.Units;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.eventlog.EventLog;
+import skewlab.eventlog.SampleLog;
 import skewlab.run.Run;
 import skewlab.run.RunCopy;
 
@@ -32,5 +35,15 @@ record OpenLog(String name, Diagnosis diagnosis, List<EventLog> siblings, boolea
         Diagnosis.of(RunCopy.withValuesHidden(diagnosis.run(), aliases)),
         List.of(),
         sample);
+  }
+
+  static OpenLog read(EventLog log, List<EventLog> siblings, Progress progress) {
+    Run run = log.read(progress);
+    progress.report("Judging the stages", 1);
+    return new OpenLog(log.name(), Diagnosis.of(run), siblings, false);
+  }
+
+  static OpenLog sample(Progress progress) throws IOException {
+    return new OpenLog(SampleLog.NAME, Diagnosis.of(SampleLog.read(progress)), List.of(), true);
   }
 }

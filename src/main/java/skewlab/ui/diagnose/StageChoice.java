@@ -34,6 +34,7 @@ final class StageChoice {
   final IntegerProperty selectedTask = new SimpleIntegerProperty(Drawing.NOTHING);
 
   final Activity drawing;
+  private final Activity preparing;
 
   private final ObjectProperty<@Nullable StageDiagnosis> chosen = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable StageFigures> figures = new SimpleObjectProperty<>();
@@ -45,6 +46,7 @@ final class StageChoice {
 
   StageChoice(Threads threads) {
     drawing = new Activity(threads);
+    preparing = new Activity(threads);
     filter.subscribe((before, after) -> list());
     byQuery.subscribe((before, after) -> list());
   }
@@ -87,6 +89,7 @@ final class StageChoice {
       return;
     }
     chosen.set(stage);
+    preparing.cancel();
     if (stage == null) {
       drawing.cancel();
       showFigures(null);
@@ -113,6 +116,10 @@ final class StageChoice {
     }
     figures.set(latest);
     selectedTask.set(row);
+    if (latest != null) {
+      preparing.start(
+          "Working out the details", progress -> latest.withTheRestWorkedOut(), done -> {});
+    }
   }
 
   private void list() {

@@ -9,9 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Lazy;
 import skewlab.chart.Drawing;
 import skewlab.chart.StageCharts;
 import skewlab.chart.TaskChart;
@@ -31,7 +35,10 @@ import skewlab.run.TaskField;
 import skewlab.run.TaskState;
 import skewlab.run.Tasks;
 
-/** All that the screen shows of one stage, worked out away from the UI thread. */
+/**
+ * All that the screen shows of one stage, worked out away from the UI thread: first what shows at
+ * once, and then what a click can bring up.
+ */
 final class StageFigures {
   record SizeView(Measure measure, boolean sorted) {}
 
@@ -49,10 +56,10 @@ final class StageFigures {
   final Finding finding;
   final List<Note> notes;
   final @Nullable KeyHint keyHint;
-  final @Nullable ShuffleContext shuffle;
+  final Lazy<Optional<ShuffleContext>> shuffle;
   final boolean fixLabCanHelp;
-  final List<SummaryMetric> summary;
-  final List<ExecutorShare> executors;
+  final Lazy<List<SummaryMetric>> summary;
+  final Lazy<List<ExecutorShare>> executors;
   final List<Measure> measures;
   final Measure firstMeasure;
   final StageCharts charts;
@@ -60,20 +67,20 @@ final class StageFigures {
   final TaskChart timeline;
 
   /** Only for a finding. */
-  final @Nullable TaskChart onTwiceTheCores;
+  final @Nullable Lazy<TaskChart> onTwiceTheCores;
 
-  private final Map<SizeView, TaskChart> sizes = new HashMap<>();
-  private final Map<Measure, TaskChart> scatters = new EnumMap<>(Measure.class);
+  private final Map<SizeView, Lazy<TaskChart>> sizes = new HashMap<>();
+  private final Map<Measure, Lazy<TaskChart>> scatters = new EnumMap<>(Measure.class);
 
   StageFigures(StageDiagnosis stage) {
     this.stage = stage;
     finding = stage.finding();
     notes = stage.notes();
     keyHint = stage.keyHint().orElse(null);
-    shuffle = stage.shuffleContext().orElse(null);
+    shuffle = new Lazy<>(stage::shuffleContext);
     fixLabCanHelp = stage.fixLabCanHelp();
-    summary = SummaryMetric.of(stage.stage().tasks());
-    executors = executors(stage);
+    summary = new Lazy<>(() -> SummaryMetric.of(stage.stage().tasks()));
+    executors = new Lazy<>(() -> executors(stage));
     Partitions partitions = stage.partitions();
     boolean rowsOnly =
         Rows.sum(partitions.all(), partitions::bytes) == 0
@@ -81,14 +88,39 @@ final class StageFigures {
     firstMeasure = rowsOnly ? Measure.ROWS : stage.culprits().measure();
     measures = Stream.of(Measure.BYTES, Measure.ROWS, firstMeasure).distinct().toList();
     charts = new StageCharts(stage);
-    durations = charts.durations();
-    timeline = charts.timeline();
-    onTwiceTheCores = stage.timeLost().map(charts::timelineOnTwiceTheCores).orElse(null);
+    onTwiceTheCores =
+        stage
+            .timeLost()
+            .map(lost -> new Lazy<>(() -> charts.timelineOnTwiceTheCores(lost)))
+            .orElse(null);
     for (Measure measure : measures) {
-      sizes.put(new SizeView(measure, false), charts.sizes(measure, false));
-      sizes.put(new SizeView(measure, true), charts.sizes(measure, true));
-      scatters.put(measure, charts.durationAgainstSize(measure));
+      sizes.put(new SizeView(measure, false), new Lazy<>(() -> charts.sizes(measure, false)));
+      sizes.put(new SizeView(measure, true), new Lazy<>(() -> charts.sizes(measure, true)));
+      scatters.put(measure, new Lazy<>(() -> charts.durationAgainstSize(measure)));
     }
+    CompletableFuture<TaskChart> meanwhile =
+        CompletableFuture.supplyAsync(
+            () -> {
+              durationAgainstSize(firstMeasure);
+              return charts.timeline();
+            },
+            ForkJoinPool.commonPool());
+    sizes(firstMeasure, false);
+    durations = charts.durations();
+    timeline = meanwhile.join();
+  }
+
+  /** Stops when interrupted. */
+  StageFigures withTheRestWorkedOut() {
+    Stream.of(
+            sizes.values().stream(),
+            scatters.values().stream(),
+            Stream.of(shuffle, summary, executors),
+            Stream.ofNullable(onTwiceTheCores))
+        .flatMap(parts -> parts)
+        .takeWhile(any -> !Thread.currentThread().isInterrupted())
+        .forEach(Lazy::get);
+    return this;
   }
 
   /** Whether these are a later state of the same stage. The screen is emptied between two runs. */
@@ -126,11 +158,11 @@ final class StageFigures {
   }
 
   TaskChart sizes(Measure measure, boolean sorted) {
-    return requireNonNull(sizes.get(new SizeView(measure, sorted)));
+    return requireNonNull(sizes.get(new SizeView(measure, sorted))).get();
   }
 
   TaskChart durationAgainstSize(Measure measure) {
-    return requireNonNull(scatters.get(measure));
+    return requireNonNull(scatters.get(measure)).get();
   }
 
   /** Stage 4 · left join of orders and customers on customer_id · measured. */

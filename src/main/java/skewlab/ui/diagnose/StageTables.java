@@ -28,7 +28,7 @@ final class StageTables {
   private StageTables() {}
 
   static Node summary(StageFigures figures) {
-    if (figures.summary.isEmpty()) {
+    if (figures.summary.get().isEmpty()) {
       return Nodes.label("No task has succeeded, so there is nothing to summarise.", "muted");
     }
     GridPane grid = Nodes.withId("summary", Nodes.styled(new GridPane(), "summary"));
@@ -41,7 +41,7 @@ final class StageTables {
       grid.getColumnConstraints().add(column);
       grid.add(Nodes.paragraph(titles.get(i), "muted"), i, 0);
     }
-    for (SummaryMetric metric : figures.summary) {
+    for (SummaryMetric metric : figures.summary.get()) {
       Quantiles q = metric.quantiles();
       Stream<String> cells =
           LongStream.of(q.min(), q.lowerQuartile(), q.median(), q.upperQuartile(), q.max())
@@ -88,7 +88,7 @@ final class StageTables {
   }
 
   static RowTable executors(StageFigures figures) {
-    List<ExecutorShare> shares = figures.executors;
+    List<ExecutorShare> shares = figures.executors.get();
     RowTable table = new RowTable("Executors", shares.size());
     table.text("Executor", row -> shares.get(row).place().executor());
     table.widen(table.text("Host", row -> shares.get(row).place().host()), 16);

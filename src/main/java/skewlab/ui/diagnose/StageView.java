@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Lazy;
 import skewlab.chart.ChartWords;
 import skewlab.chart.TaskChart;
 import skewlab.diagnosis.Measure;
@@ -131,9 +132,10 @@ final class StageView extends VBox {
   }
 
   private void showTimeline(StageFigures figures) {
-    TaskChart replayed = figures.onTwiceTheCores;
+    Lazy<TaskChart> replayed = figures.onTwiceTheCores;
     cores.setVisible(replayed != null);
-    timeline.show(doubled.get() && replayed != null ? replayed : figures.timeline, figures.charts);
+    timeline.show(
+        doubled.get() && replayed != null ? replayed.get() : figures.timeline, figures.charts);
   }
 
   private static String name(Measure measure) {

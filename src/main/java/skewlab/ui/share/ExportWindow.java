@@ -22,7 +22,7 @@ import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import skewlab.export.Exports;
-import skewlab.export.Picture;
+import skewlab.export.SheetLayout;
 import skewlab.ui.common.ActivityView;
 import skewlab.ui.common.ChoiceBar;
 import skewlab.ui.common.Nodes;
@@ -134,7 +134,8 @@ final class ExportWindow {
         made -> {
           preview.getChildren().clear();
           if (made != null) {
-            made.pictures().forEach(png -> preview.getChildren().add(picture(png, Picture.WIDTH)));
+            made.pictures()
+                .forEach(png -> preview.getChildren().add(picture(png, SheetLayout.WIDTH)));
             if (!made.text().isEmpty()) {
               TextArea text = Nodes.styled(Nodes.readOnly("Preview", made.text()), "export-text");
               text.setWrapText(made.format() != Exports.Format.CSV);

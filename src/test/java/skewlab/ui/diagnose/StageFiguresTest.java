@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import skewlab.base.Lazy;
 import skewlab.chart.Frame;
 import skewlab.chart.Role;
 import skewlab.chart.Shape;
@@ -74,6 +75,6 @@ class StageFiguresTest {
             figures.durations,
             figures.durationAgainstSize(figures.firstMeasure),
             figures.timeline),
-        Stream.ofNullable(figures.onTwiceTheCores));
+        Stream.ofNullable(figures.onTwiceTheCores).map(Lazy::get));
   }
 }

@@ -23,7 +23,8 @@ class FixLabViewModelTest {
           .withTotal(1_000_000)
           .toProfile("string");
 
-  private final FixLabViewModel model = open(LabState.opening(Scenario.of(PROFILE)), null);
+  private final FixLabViewModel model =
+      open(new LabState(Scenario.of(PROFILE), Scenario.of(PROFILE).openingPlan(), List.of()), null);
 
   @Test
   void undoTakesBackAWholeDragAndRedoBringsItBack() {

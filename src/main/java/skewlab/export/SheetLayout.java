@@ -11,7 +11,7 @@ import skewlab.chart.Shape;
 import skewlab.fixes.Figure;
 
 /** A sheet laid out at a ticket's width, as shapes for a painter. */
-public record Picture(double height, List<Layer> layers, String description) {
+public record SheetLayout(double height, List<Layer> layers, String description) {
   public static final double WIDTH = 700;
 
   private static final double MARGIN = 22;
@@ -23,7 +23,7 @@ public record Picture(double height, List<Layer> layers, String description) {
   /** Shapes in one font size, whose origin is at this place. */
   public record Layer(double left, double top, double fontSize, List<Shape> shapes) {}
 
-  public static Picture of(Sheet sheet) {
+  public static SheetLayout of(Sheet sheet) {
     Layout layout = new Layout();
     layout.paragraph(sheet.headline(), 21, true, Role.REFERENCE);
     layout.paragraph(sheet.source(), BODY, false, Role.LABEL);
@@ -40,7 +40,7 @@ public record Picture(double height, List<Layer> layers, String description) {
   }
 
   /** One chart with no more than its own two lines, for a page that says the rest in text. */
-  static Picture of(Panel panel) {
+  static SheetLayout of(Panel panel) {
     Layout layout = new Layout();
     layout.top = 0;
     layout.panel(panel);
@@ -52,8 +52,8 @@ public record Picture(double height, List<Layer> layers, String description) {
     private final List<Layer> layers = new ArrayList<>();
     private double top = MARGIN - 4;
 
-    Picture finish(String description) {
-      return new Picture(Math.ceil(top + MARGIN - 6), layers, description);
+    SheetLayout finish(String description) {
+      return new SheetLayout(Math.ceil(top + MARGIN - 6), layers, description);
     }
 
     void paragraph(String text, double size, boolean bold, Role role) {

@@ -17,7 +17,7 @@ import skewlab.shuffle.KeyHash;
 import skewlab.shuffle.Murmur3;
 
 /** Places a profile's rows in partitions as Spark's shuffle would, after a plan's rewrites. */
-final class HashShuffle {
+final class RowPlacement {
   private final KeyProfile profile;
   private final Job job;
   private final int partitions;
@@ -27,7 +27,7 @@ final class HashShuffle {
   private final double scale;
 
   /** The plan has been {@link FixPlan#appliedTo} the job. */
-  HashShuffle(KeyProfile profile, Job job, FixPlan plan) {
+  RowPlacement(KeyProfile profile, Job job, FixPlan plan) {
     this.profile = profile;
     this.job = job;
     partitions = plan.partitions(job);

@@ -20,14 +20,14 @@ import skewlab.shuffle.JoinType;
  * @param operator that node's name, if the stage reads a shuffle or a join exploded
  * @param keys the heavy side's key columns
  */
-public record Operation(
+public record StageOperation(
     String title,
     String description,
     @Nullable PlanNode node,
     @Nullable String operator,
     List<String> keys) {
 
-  static Operation of(Facts facts, Sides sides, Culprits culprits) {
+  static StageOperation of(Facts facts, Sides sides, Culprits culprits) {
     Optional<ShuffleInput> heavy = sides.heavy().map(Sides.Side::input);
     if (heavy.isPresent() && !heavy.get().isLocal()) {
       return ofShuffle(heavy.get(), facts.stage.info().partitions() == 1);
@@ -47,7 +47,7 @@ public record Operation(
         .orElseGet(() -> ofCallSite(facts.stage.info()));
   }
 
-  private static Operation ofShuffle(ShuffleInput input, boolean single) {
+  private static StageOperation ofShuffle(ShuffleInput input, boolean single) {
     PlanNode node = input.consumer();
     KeyTrace trace = new KeyTrace(input.exchange());
     List<String> keys =
@@ -71,11 +71,11 @@ public record Operation(
     String by = keys.isEmpty() ? single ? " in one task" : "" : " by " + String.join(", ", keys);
     String of =
         trace.source(input.partitioning().keys()).name().map(name -> " of " + name).orElse("");
-    return new Operation(
+    return new StageOperation(
         verb + by, verb.toLowerCase(Locale.ROOT) + of + by, node, Operators.plainName(node), keys);
   }
 
-  private static Operation ofJoin(PlanNode join, List<String> keys) {
+  private static StageOperation ofJoin(PlanNode join, List<String> keys) {
     String on = keys.isEmpty() ? "" : " on " + String.join(", ", keys);
     List<String> tables = new ArrayList<>();
     for (JoinType.Side side : JoinType.Side.values()) {
@@ -85,14 +85,14 @@ public record Operation(
           .ifPresent(tables::add);
     }
     String of = tables.size() == 2 ? " of " + Words.list(tables, "and") : "";
-    return new Operation(
+    return new StageOperation(
         "Join" + on, Operators.joinName(join) + of + on, join, Operators.plainName(join), keys);
   }
 
-  private static Operation ofScan(PlanNode scan, PlanNode top) {
+  private static StageOperation ofScan(PlanNode scan, PlanNode top) {
     Source source = Source.of(scan, top);
     String name = source.name().orElseGet(() -> kindOfInput(scan));
-    return new Operation(
+    return new StageOperation(
         "Scan " + name,
         "scan of " + requireNonNullElse(source.table(), requireNonNullElse(source.path(), name)),
         scan,
@@ -116,12 +116,12 @@ public record Operation(
   }
 
   /** With no plan there is only the line of the user's code that made the stage. */
-  private static Operation ofCallSite(StageInfo info) {
+  private static StageOperation ofCallSite(StageInfo info) {
     boolean readsFooters =
         info.name().matches("(parquet|orc|load) at .*")
             && info.scopes().equals(List.of("mapPartitions", "parallelize"));
     String name = info.name().isEmpty() ? "Unnamed stage" : info.name();
-    return new Operation(readsFooters ? "Read schema" : name, name, null, null, List.of());
+    return new StageOperation(readsFooters ? "Read schema" : name, name, null, null, List.of());
   }
 
   private static List<String> names(List<String> printed) {
