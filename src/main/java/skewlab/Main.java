@@ -7,6 +7,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    QuickCompiler.prefer();
     // Pictures are drawn by AWT, which must not look for a display or, on a Mac, take it from
     // JavaFX.
     System.setProperty("java.awt.headless", "true");

@@ -1,5 +1,8 @@
 package skewlab.eventlog;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -31,6 +34,16 @@ public final class EventLog {
    */
   public static List<EventLog> findIn(Path path) {
     return LogFinder.find(path);
+  }
+
+  /** Reads a small log that is no file, such as one inside the app's jar. */
+  public static Run readCopyOf(InputStream log, Progress progress) throws IOException {
+    Path copy = Files.createTempFile("skewlab-log", "");
+    try {
+      return findIn(Files.write(copy, log.readAllBytes())).get(0).read(progress);
+    } finally {
+      Files.deleteIfExists(copy);
+    }
   }
 
   /** Reads all that the log holds. Interrupting the thread cancels it. */

@@ -2,7 +2,6 @@ package skewlab.learn;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -50,12 +49,7 @@ final class LessonLogs {
       if (bundled == null) {
         return name.equals(SAMPLE) ? SampleLog.read(Progress.IGNORED) : read(folder.resolve(name));
       }
-      Path copy = Files.createTempFile("skewlab-lesson", ".zstd");
-      try {
-        return read(Files.write(copy, bundled.readAllBytes()));
-      } finally {
-        Files.deleteIfExists(copy);
-      }
+      return EventLog.readCopyOf(bundled, Progress.IGNORED);
     } catch (IOException | InvalidPathException unreadable) {
       throw new BadInputException(
           "The log " + name + " cannot be read: " + unreadable.getMessage(), unreadable);

@@ -34,6 +34,15 @@ public final class LogRecorder {
   private static final Path RECORDED = Path.of("src/test/resources/logs/recorded");
   private static final String LEFT_JOIN =
       "SELECT o.*, c.plan, %s FROM orders o LEFT JOIN customers c ON o.customer_id = c.customer_id";
+  private static final String SALTED_JOIN =
+      """
+      SELECT o.* EXCEPT (salt), c.plan, fraud_score(order_id) AS score
+      FROM (SELECT *, if(customer_id IS NULL OR customer_id = 'C-0000001', pmod(xxhash64(order_id), 480), 0) AS salt FROM orders) o
+      LEFT JOIN (SELECT *, explode(sequence(0L, if(customer_id = 'C-0000001', 479L, 0L))) AS salt FROM customers) c
+      ON o.customer_id = c.customer_id AND o.salt = c.salt
+      """;
+  private static final Map<String, String> SAMPLE_CLUSTER =
+      Map.of("spark.master", "local[12]", "spark.sql.shuffle.partitions", "200");
   private static final Map<String, String> EAGER_AQE =
       Map.of(
           "spark.sql.adaptive.enabled", "true",
@@ -67,8 +76,10 @@ public final class LogRecorder {
           record(
               SAMPLE,
               name,
-              Map.of("spark.master", "local[12]", "spark.sql.shuffle.partitions", "200"),
+              SAMPLE_CLUSTER,
               spark -> run(spark, LEFT_JOIN.formatted("fraud_score(order_id) AS score")));
+      case "nightly-orders-salted" ->
+          record(SAMPLE, name, SAMPLE_CLUSTER, spark -> run(spark, SALTED_JOIN));
       case "spill" ->
           record(
               RECORDED,

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,5 +93,18 @@ class LogToChartTest {
     assertThat(CHARTS.subList(0, 3))
         .allMatch(
             chart -> ((ChartView) window.shown(chart)).selectedItemProperty().get() == partition);
+  }
+
+  @Test
+  void theArrowsStepThroughAChartsMarks() {
+    window.openLog(Logs.path("causes/null-left-join"));
+    window.awaitText("#headline", "the median");
+    Node chart = window.shown("#sizes");
+    window.interact(chart::requestFocus);
+
+    window.type(KeyCode.RIGHT, 3).type(KeyCode.LEFT);
+
+    assertThat(window.awaitText("#sizes", "on executor")).startsWith("Partition 1 ");
+    assertThat(window.shows("#timeline .selection-outline")).isTrue();
   }
 }

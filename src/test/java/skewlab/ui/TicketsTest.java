@@ -77,6 +77,14 @@ class TicketsTest {
   }
 
   @Test
+  void theSampleShowsAFixThatWorked() {
+    window.click("Compare");
+    window.click("#compare-sample");
+
+    assertThat(window.awaitText("#compare-headline", "skew is gone")).isNotBlank();
+  }
+
+  @Test
   void aColleagueOpensTheInvestigationAndTheSlidersWork() throws Exception {
     window.click("Compare");
     window.click("#before-open-log");

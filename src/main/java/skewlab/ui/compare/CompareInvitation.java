@@ -43,5 +43,12 @@ final class CompareInvitation extends VBox {
                 () ->
                     desktop.chooseFile("Open " + wanted).ifPresent(path -> model.open(free, path)),
                 Styles.ACCENT));
+    if (known == null) {
+      getChildren()
+          .add(
+              Nodes.withId(
+                  "compare-sample",
+                  Nodes.link("See the sample before and after salting", model::openSample)));
+    }
   }
 }

@@ -2,6 +2,7 @@ package skewlab.ui.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ import skewlab.compare.StagePair;
 import skewlab.diagnosis.Diagnosis;
 import skewlab.diagnosis.StageDiagnosis;
 import skewlab.eventlog.EventLog;
+import skewlab.eventlog.SampleLog;
 import skewlab.fixes.Renaming;
 import skewlab.keys.DataScanner;
 import skewlab.keys.Drift;
@@ -106,6 +108,20 @@ final class CompareViewModel {
                   .toList();
             },
             sides -> restore(sides.get(0), sides.get(1), Map.of()));
+  }
+
+  void openSample() {
+    loading(after).cancel();
+    loading(before)
+        .start(
+            "Reading the sample",
+            progress ->
+                List.of(sample(SampleLog.NAME, progress), sample(SampleLog.FIXED_NAME, progress)),
+            sides -> restore(sides.get(0), sides.get(1), Map.of()));
+  }
+
+  private static Side sample(String name, Progress progress) throws IOException {
+    return new Side(name, SampleLog.read(name, progress), null);
   }
 
   void put(ObjectProperty<@Nullable Side> slot, @Nullable Side side) {

@@ -52,13 +52,16 @@ final class PairView extends VBox {
       getChildren().add(row);
     }
     if (first != null && pair.after() != null) {
+      Region plan = changes("plan", pair.planChanges());
+      Region settings = changes("settings that bear on skew", pair.settingChanges());
+      boolean sideBySide = pair.planChanges().isEmpty() == pair.settingChanges().isEmpty();
       getChildren()
           .add(
               Nodes.withId(
                   "changes",
-                  Nodes.evenRow(
-                      changes("plan", pair.planChanges()),
-                      changes("settings that bear on skew", pair.settingChanges()))));
+                  sideBySide
+                      ? Nodes.evenRow(plan, settings)
+                      : Nodes.styled(new VBox(plan, settings), "stack")));
     }
   }
 
