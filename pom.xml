@@ -414,6 +414,7 @@
                     <log4j2.configurationFile>classpath:skewlab/spark/worker/log4j2.properties</log4j2.configurationFile>
                     <java.awt.headless>true</java.awt.headless>
                     <java.util.prefs.userRoot>${project.build.directory}/preferences</java.util.prefs.userRoot>
+                    <prism.dirtyregioncount>15</prism.dirtyregioncount>
                   </systemPropertyVariables>
                 </configuration>
               </execution>

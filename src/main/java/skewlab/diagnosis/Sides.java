@@ -1,8 +1,11 @@
 package skewlab.diagnosis;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
@@ -30,6 +33,8 @@ final class Sides {
   private final List<Lineage.Written> written;
   private final int[] finished;
   private final List<Side> sides = new ArrayList<>();
+  private final Map<ShuffleInput, Load> medianTasks =
+      Collections.synchronizedMap(new IdentityHashMap<>(2));
 
   Sides(Facts facts, Culprits culprits) {
     this.facts = facts;
@@ -87,6 +92,10 @@ final class Sides {
   }
 
   Load medianTask(ShuffleInput input) {
+    return medianTasks.computeIfAbsent(input, this::findMedianTask);
+  }
+
+  private Load findMedianTask(ShuffleInput input) {
     IntFunction<Load> read = readFrom(input);
     return new Load(
         facts.partitions.median(row -> read.apply(row).bytes()),

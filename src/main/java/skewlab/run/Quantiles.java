@@ -1,6 +1,5 @@
 package skewlab.run;
 
-import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /** One row of the Spark UI's summary metrics. All are 0 where there are no values. */
@@ -16,10 +15,13 @@ public record Quantiles(long min, long lowerQuartile, long median, long upperQua
     if (n == 0) {
       return new Quantiles(0, 0, 0, 0, 0);
     }
-    long[] sorted = Rows.values(rows, value);
-    Arrays.parallelSort(sorted);
+    int[] sorted = Rows.sorted(rows, value);
     return new Quantiles(
-        sorted[0], sorted[n / 4], sorted[n / 2], sorted[(int) (3L * n / 4)], sorted[n - 1]);
+        value.applyAsLong(sorted[0]),
+        value.applyAsLong(sorted[n / 4]),
+        value.applyAsLong(sorted[n / 2]),
+        value.applyAsLong(sorted[(int) (3L * n / 4)]),
+        value.applyAsLong(sorted[n - 1]));
   }
 
   /** Over successful tasks, where a partition that succeeded twice counts twice, as in the UI. */

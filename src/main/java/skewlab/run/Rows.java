@@ -8,6 +8,8 @@ import java.util.function.IntToLongFunction;
  * Loops over sets of task rows. Streams would cost more than the work, in a run of small stages.
  */
 public final class Rows {
+  private static final int MOST_DIGIT_BITS = 11;
+
   private Rows() {}
 
   public static int[] where(int count, IntPredicate wanted) {
@@ -56,41 +58,42 @@ public final class Rows {
     return best;
   }
 
-  /** The rows by rising value. Equal values keep their order. */
+  /**
+   * The rows by rising value. Equal values keep their order. A radix sort, since the JDK cannot
+   * sort ints by a key without boxing them, and sizes and times have few digits.
+   */
   public static int[] sorted(int[] rows, IntToLongFunction value) {
     long[] keys = values(rows, value);
-    narrow(keys);
-    // A key and its position share one long, so that a primitive sort does the work.
-    for (int i = 0; i < keys.length; i++) {
-      keys[i] = (keys[i] << 32) | i;
-    }
-    Arrays.sort(keys);
-    int[] sorted = new int[rows.length];
-    for (int i = 0; i < keys.length; i++) {
-      sorted[i] = rows[(int) keys[i]];
-    }
-    return sorted;
-  }
-
-  /**
-   * Makes keys fit in an int and keeps their order: by distance from the least, or else by rank.
-   */
-  private static void narrow(long[] keys) {
     long least = Long.MAX_VALUE;
     long most = Long.MIN_VALUE;
     for (long key : keys) {
-      least = Math.min(least, key);
-      most = Math.max(most, key);
+      least = key < least ? key : least;
+      most = key > most ? key : most;
     }
-    // Unsigned, because the distance between two longs can overflow one.
-    if (Long.compareUnsigned(most - least, Integer.MAX_VALUE) <= 0) {
-      for (int i = 0; i < keys.length; i++) {
-        keys[i] -= least;
+    // The distance from the least is unsigned, so it holds even where it overflows.
+    int keyBits = rows.length < 2 ? 0 : Long.SIZE - Long.numberOfLeadingZeros(most - least);
+    int digitBits =
+        Math.min(MOST_DIGIT_BITS, Integer.SIZE + 2 - Integer.numberOfLeadingZeros(rows.length));
+    int mask = (1 << digitBits) - 1;
+    int[] order = rows.clone();
+    for (int shift = 0; shift < keyBits; shift += digitBits) {
+      int[] next = new int[mask + 2];
+      for (long key : keys) {
+        next[((int) ((key - least) >>> shift) & mask) + 1]++;
       }
-    } else {
-      long[] ranks = keys.clone();
-      Arrays.sort(ranks);
-      Arrays.setAll(keys, i -> Arrays.binarySearch(ranks, keys[i]));
+      for (int digit = 1; digit <= mask; digit++) {
+        next[digit] += next[digit - 1];
+      }
+      long[] movedKeys = new long[keys.length];
+      int[] movedRows = new int[keys.length];
+      for (int i = 0; i < keys.length; i++) {
+        int place = next[(int) ((keys[i] - least) >>> shift) & mask]++;
+        movedKeys[place] = keys[i];
+        movedRows[place] = order[i];
+      }
+      keys = movedKeys;
+      order = movedRows;
     }
+    return order;
   }
 }

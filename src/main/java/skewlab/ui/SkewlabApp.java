@@ -42,6 +42,9 @@ public final class SkewlabApp extends Application {
         entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
 
     silenceUnsafeWarning();
+    // A slider changes a dozen places. With the usual six, JavaFX also repaints all that lies
+    // between.
+    System.setProperty("prism.dirtyregioncount", "15");
     // The other cores are idle while JavaFX starts.
     CompletableFuture<?> unused =
         CompletableFuture.runAsync(

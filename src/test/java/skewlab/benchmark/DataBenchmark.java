@@ -10,9 +10,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
@@ -99,13 +97,7 @@ class DataBenchmark {
         slide(scene, "partitions", "The partition slider", repartition);
       }
     }
-    Scene blank = FxToolkit.setupScene(() -> new Scene(new Pane(new Label()), 1440, 900));
-    Label label = (Label) blank.getRoot().getChildrenUnmodifiable().get(0);
-    Timings.print(
-        "One digit in an empty window, the least that a frame takes",
-        Timings.medianOf(41, run -> Frames.toPainted(blank, () -> label.setText("" + run % 10))),
-        "That repartition",
-        repartition);
+
     FxToolkit.cleanupStages();
   }
 

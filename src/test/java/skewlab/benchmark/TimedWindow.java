@@ -47,6 +47,8 @@ final class TimedWindow implements AutoCloseable {
 
   /** Until the stage's charts have been drawn anew. */
   double redrawn(Runnable change) throws Exception {
+    // The last change may still be settling, as a resized window does.
+    WaitForAsyncUtils.waitForFxEvents();
     Drawing before = WaitForAsyncUtils.asyncFx(() -> Frames.drawing(scene(), "#timeline")).get();
     return Frames.toPainted(
         scene(),

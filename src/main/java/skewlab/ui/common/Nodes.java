@@ -187,6 +187,10 @@ public final class Nodes {
   /** Fills its room with the content, and scrolls when the content's least size does not fit. */
   public static ScrollPane scrolling(Region content) {
     ScrollPane pane = new ScrollPane(content);
+    // The skin keeps its viewport as one picture, all of which any change would paint again.
+    pane.skinProperty()
+        .subscribe(
+            (before, skin) -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
     pane.setFitToWidth(true);
     pane.setFitToHeight(true);
     // JavaFX decides on a scroll bar before text has wrapped, and so can leave it out.

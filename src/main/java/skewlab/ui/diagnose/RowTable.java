@@ -40,7 +40,12 @@ final class RowTable {
   RowTable(String name, int count) {
     this.count = count;
     table.setAccessibleText(name);
-    table.setSortPolicy(any -> arrange());
+    table.setSortPolicy(
+        any -> {
+          table.scrollTo(0);
+          arrange();
+          return true;
+        });
     table
         .getSelectionModel()
         .selectedItemProperty()
@@ -143,7 +148,7 @@ final class RowTable {
     arranging = false;
   }
 
-  private boolean arrange() {
+  private void arrange() {
     int[] rows = Rows.where(count, any -> true);
     for (int i = table.getSortOrder().size() - 1; i >= 0; i--) {
       TableColumn<Integer, ?> column = table.getSortOrder().get(i);
@@ -154,6 +159,5 @@ final class RowTable {
     arranging = true;
     table.getItems().setAll(IntStream.of(rows).boxed().toList());
     showSelection();
-    return true;
   }
 }
