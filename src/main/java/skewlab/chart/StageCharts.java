@@ -140,8 +140,8 @@ public final class StageCharts {
   /** The stage replayed on twice its cores, on the same time axis as the stage as it ran. */
   public TaskChart timelineOnTwiceTheCores(TimeLost lost) {
     int cores = (int) Math.min(rows.length, 2L * lost.cores());
-    Schedule replay = Replay.of(partitions, cores);
     int[] items = Replay.inLaunchOrder(partitions);
+    Schedule replay = Replay.of(partitions, items, cores);
     List<String> names = IntStream.rangeClosed(1, cores).mapToObj(core -> "core " + core).toList();
     return new TaskChart(
         words.twiceTheCores(lost),

@@ -1,6 +1,7 @@
 package skewlab.diagnosis;
 
 import org.jspecify.annotations.Nullable;
+import skewlab.base.Lazy;
 import skewlab.run.Application;
 import skewlab.run.Origin;
 import skewlab.run.Stage;
@@ -17,7 +18,7 @@ final class Facts {
   final StagePlan plan;
   final Lineage lineage;
   final @Nullable Unread unread;
-  private @Nullable WarmUp warmUp;
+  private final Lazy<WarmUp> warmUp;
 
   Facts(Application application, Partitions partitions, Lineage lineage) {
     this.application = application;
@@ -28,14 +29,12 @@ final class Facts {
     typical = lineage.typical(partitions);
     plan = new StagePlan(stage.fragment(), partitions.readsShuffle());
     unread = lineage.unread(partitions).orElse(null);
+    warmUp = new Lazy<>(() -> new WarmUp(partitions, typical));
   }
 
   /** Made on first need: most stages have no slow task to excuse. */
   WarmUp warmUp() {
-    if (warmUp == null) {
-      warmUp = new WarmUp(partitions, typical);
-    }
-    return warmUp;
+    return warmUp.get();
   }
 
   Origin origin() {

@@ -65,9 +65,7 @@ final class OpenTaskRule {
     boolean manyRows = standsOut(largest.rows(), typical.rows(), unread.ordinary().rows(), unread);
     boolean allBegan = unread.partitions() <= open.length;
 
-    boolean matters =
-        (troubled.length > 0 && !Thresholds.isTiny(largest))
-            || (allBegan && largest.bytes() - typical.bytes() >= Thresholds.EXCESS_BYTES);
+    boolean matters = matters(largest, allBegan);
     if (!(manyBytes || manyRows) || !matters) {
       return Optional.empty();
     }
@@ -124,9 +122,7 @@ final class OpenTaskRule {
       return Optional.empty();
     }
     Load largest = files.largest();
-    boolean matters =
-        (troubled.length > 0 && !Thresholds.isTiny(largest))
-            || largest.bytes() - typical.bytes() >= Thresholds.EXCESS_BYTES;
+    boolean matters = matters(largest, /* allBegan= */ true);
     if (!matters || !standsOut(largest.bytes(), typical.bytes(), files.ordinary().bytes(), files)) {
       return Optional.empty();
     }
@@ -161,6 +157,11 @@ final class OpenTaskRule {
                 NextSteps.SPLIT_INPUT,
                 Certainty.ESTIMATED),
             new Culprits(rows, Measure.BYTES, largest, null)));
+  }
+
+  private boolean matters(Load largest, boolean allBegan) {
+    return (troubled.length > 0 && !Thresholds.isTiny(largest))
+        || (allBegan && largest.bytes() - typical.bytes() >= Thresholds.EXCESS_BYTES);
   }
 
   /** The more partitions are unfinished, the more of an excess mere chance can add up to. */

@@ -8,9 +8,9 @@ import skewlab.shuffle.Schedule;
 public final class Replay {
   private Replay() {}
 
-  /** The schedule's tasks are those of {@link #inLaunchOrder}. */
-  public static Schedule of(Partitions partitions, int cores) {
-    return new Schedule(Rows.values(inLaunchOrder(partitions), partitions::wallMillis), cores);
+  /** Takes the tasks as {@link #inLaunchOrder} gives them. */
+  public static Schedule of(Partitions partitions, int[] order, int cores) {
+    return new Schedule(Rows.values(order, partitions::wallMillis), cores);
   }
 
   public static int[] inLaunchOrder(Partitions partitions) {

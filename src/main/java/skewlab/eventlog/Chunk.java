@@ -9,11 +9,17 @@ record Chunk(byte[] bytes, int length) {
 
   /** Just after the last line break, or 0. */
   int wholeLinesEnd() {
-    int end = length;
-    while (end > 0 && bytes[end - 1] != '\n') {
-      end--;
+    return afterLastNewline(bytes, 0, length);
+  }
+
+  /** 0 if that part of the bytes has no line break. */
+  static int afterLastNewline(byte[] bytes, int from, int to) {
+    for (int i = to - 1; i >= from; i--) {
+      if (bytes[i] == '\n') {
+        return i + 1;
+      }
     }
-    return end;
+    return 0;
   }
 
   /** Just after the line's break, or the chunk's end if it has none. */

@@ -39,7 +39,7 @@ final class LineChunks {
     while (end == 0 && !ended) {
       int searched = filled;
       fill();
-      end = afterLastNewline(searched);
+      end = Chunk.afterLastNewline(buffer, searched, filled);
     }
     end = ended ? filled : end;
     if (end == 0) {
@@ -87,14 +87,5 @@ final class LineChunks {
       ended = true;
       broken = true;
     }
-  }
-
-  private int afterLastNewline(int from) {
-    for (int i = filled - 1; i >= from; i--) {
-      if (buffer[i] == '\n') {
-        return i + 1;
-      }
-    }
-    return 0;
   }
 }

@@ -15,6 +15,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.base.Pauses;
 import skewlab.base.Progress;
 import skewlab.base.Units;
 import skewlab.run.Run;
@@ -210,9 +211,8 @@ final class LogReader {
   private static ParsedLines await(Future<ParsedLines> batch) {
     try {
       return batch.get();
-    } catch (InterruptedException cancelled) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
+    } catch (InterruptedException interrupted) {
+      throw Pauses.cancelled();
     } catch (ExecutionException failed) {
       if (failed.getCause() instanceof Error error) {
         throw error;

@@ -157,24 +157,21 @@ public record KeyProfile(
   /** With more of what Spark has counted. */
   public KeyProfile plus(
       List<KeyCount> moreKeys, List<Spread> moreSpreads, List<SaltCounts> moreSaltCounts) {
-    return new KeyProfile(
-        name,
-        columns,
-        origin,
-        size,
-        nullRows,
-        distinctKeys,
+    return withCounts(
         Stream.concat(
                 topKeys.stream(), moreKeys.stream().filter(key -> listed(key).isEmpty()).distinct())
             .sorted(Comparator.comparingLong(key -> -key.rows()))
             .toList(),
         Stream.concat(spreads.stream(), moreSpreads.stream()).toList(),
-        Stream.concat(saltCounts.stream(), moreSaltCounts.stream()).toList(),
-        ranks,
-        partitions);
+        Stream.concat(saltCounts.stream(), moreSaltCounts.stream()).toList());
   }
 
   public KeyProfile withTopKeys(List<KeyCount> keys) {
+    return withCounts(keys, spreads, saltCounts);
+  }
+
+  private KeyProfile withCounts(
+      List<KeyCount> keys, List<Spread> newSpreads, List<SaltCounts> newSaltCounts) {
     return new KeyProfile(
         name,
         columns,
@@ -183,8 +180,8 @@ public record KeyProfile(
         nullRows,
         distinctKeys,
         keys,
-        spreads,
-        saltCounts,
+        newSpreads,
+        newSaltCounts,
         ranks,
         partitions);
   }

@@ -10,6 +10,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import skewlab.base.BadInputException;
+import skewlab.base.Pauses;
 import skewlab.base.Progress;
 
 /** Spark in a child JVM that starts on first need, stays warm, and starts again if it dies. */
@@ -86,9 +87,8 @@ final class Worker implements AutoCloseable {
       } finally {
         turn.unlock();
       }
-    } catch (InterruptedException cancelled) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
+    } catch (InterruptedException interrupted) {
+      throw Pauses.cancelled();
     } catch (IOException failed) {
       throw new BadInputException("Spark could not be started: " + failed.getMessage(), failed);
     }

@@ -94,7 +94,9 @@ class TimeLostTest {
   void theDrawnReplayEndsWhenTheNoteSaysItDoes() {
     StageDiagnosis stage = Logs.worst("causes/aqe-window");
 
-    assertThat(Replay.of(stage.partitions(), 12).stageMillis())
+    assertThat(
+            Replay.of(stage.partitions(), Replay.inLaunchOrder(stage.partitions()), 12)
+                .stageMillis())
         .isEqualTo(stage.timeLost().orElseThrow().doubledMillis());
   }
 

@@ -91,33 +91,32 @@ final class CompareViewModel {
 
   /** Files that are dropped together come in no order, so the older becomes the first side. */
   void openBoth(List<Path> paths) {
-    loading(after).cancel();
-    loading(before)
-        .start(
-            "Reading both",
-            progress -> {
-              if (paths.size() != 2) {
-                throw new BadInputException(
-                    "Drop two logs or two profiles, not " + paths.size() + " files.");
-              }
-              // A log's own clock outranks its file's, which a download resets.
-              return paths.stream()
-                  .sorted(Comparator.comparingLong(path -> path.toFile().lastModified()))
-                  .map(path -> read(path, progress))
-                  .sorted(Comparator.comparingLong(Side::lastSeenMillis))
-                  .toList();
-            },
-            sides -> restore(sides.get(0), sides.get(1), Map.of()));
+    loadBoth(
+        "Reading both",
+        progress -> {
+          if (paths.size() != 2) {
+            throw new BadInputException(
+                "Drop two logs or two profiles, not " + paths.size() + " files.");
+          }
+          // A log's own clock outranks its file's, which a download resets.
+          return paths.stream()
+              .sorted(Comparator.comparingLong(path -> path.toFile().lastModified()))
+              .map(path -> read(path, progress))
+              .sorted(Comparator.comparingLong(Side::lastSeenMillis))
+              .toList();
+        });
   }
 
   void openSample() {
+    loadBoth(
+        "Reading the sample",
+        progress ->
+            List.of(sample(SampleLog.NAME, progress), sample(SampleLog.FIXED_NAME, progress)));
+  }
+
+  private void loadBoth(String step, Activity.Work<List<Side>> read) {
     loading(after).cancel();
-    loading(before)
-        .start(
-            "Reading the sample",
-            progress ->
-                List.of(sample(SampleLog.NAME, progress), sample(SampleLog.FIXED_NAME, progress)),
-            sides -> restore(sides.get(0), sides.get(1), Map.of()));
+    loading(before).start(step, read, sides -> restore(sides.get(0), sides.get(1), Map.of()));
   }
 
   private static Side sample(String name, Progress progress) throws IOException {
